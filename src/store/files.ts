@@ -1,0 +1,46 @@
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+export const PRIVATE_FILE = 0o600;
+
+export const decodeText = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
+export const isMissing = (error: unknown): boolean =>
+  ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
+
+export function makePrivateFolder(path: string): void {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+}
+
+export function writePrivate(path: string, content: string | Uint8Array): void {
+  makePrivateFolder(dirname(path));
+  writeFileSync(path, content, { mode: PRIVATE_FILE });
+}
+
+/**
+ * Appends rows of JSON in one write, which concurrent writers cannot interleave. A row starts with its
+ * newline, so one that a kill or a full disk tore never takes the next with it.
+ */
+export function appendRows(path: string, rows: readonly object[]): void {
+  makePrivateFolder(dirname(path));
+  appendFileSync(path, rows.map((row) => `\n${JSON.stringify(row)}`).join(''), { mode: PRIVATE_FILE });
+}
+
+/** The value on one line of a JSON Lines file; nothing for a blank or torn line. */
+export function parseRow(line: string): unknown {
+  try {
+    return line ? JSON.parse(line) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The whole rows of a JSON Lines file. A missing file has none. */
+export function readRows(path: string): unknown[] {
+  try {
+    return readFileSync(path, 'utf8').split('\n').map(parseRow).filter(Boolean);
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw error;
+  }
+}

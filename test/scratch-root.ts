@@ -1,0 +1,10 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Gives the whole run one temporary folder, and removes it at the end. */
+export default function setup() {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'shunt-')));
+  process.env.TMPDIR = root;
+  return () => rmSync(root, { recursive: true, force: true });
+}

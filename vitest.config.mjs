@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts', 'evals/**/*.test.ts'],
+    setupFiles: ['test/setup.ts'],
+    globalSetup: ['test/scratch-root.ts'],
+    // Many tests start a real host, which takes seconds on a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
