@@ -56,6 +56,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
@@ -1010,6 +1013,9 @@ packages:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
 
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
+
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
@@ -1912,6 +1918,8 @@ snapshots:
   npm-check-updates@17.1.18: {}
 
   obug@2.2.1: {}
+
+  papaparse@5.7.2: {}
 
   pathe@2.0.3: {}
 
