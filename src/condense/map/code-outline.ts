@@ -1,0 +1,92 @@
+import type { Node } from 'web-tree-sitter';
+import type { LineRange } from '../ranges.ts';
+import { isRequire, readTitledCall } from './calls.ts';
+import { type Declaration, headOf, readDeclaration, unwrap } from './declaration.ts';
+import { type Entry, lineCount, type Outline, shortened } from './entry.ts';
+import { isComment, lastCodeLine, linesOf, type Source } from './nodes.ts';
+import { isSound } from './soundness.ts';
+
+/** A shorter body is as quickly read as mapped, so it is not walked. */
+const LONG_BODY_LINES = 40;
+/** Inside a body, anything shorter is no landmark. */
+const MIN_INNER_LINES = 3;
+const MAX_NODE_DEPTH = 40;
+const MAX_BLOCK_NAME_LENGTH = 48;
+
+const STATEMENT_LIST = /(block|body|body_statement|statement_list|compound_statement|statements|do_group)$/;
+const SUITE = /^[\w.]{0,20}(describe|context|suite|feature|shared_)/;
+
+interface Place {
+  source: Source;
+  imports: LineRange[];
+  /** In a file or a type everything declared counts; in a body, only functions and long statements. */
+  scope: 'file' | 'type' | 'body';
+  depth: number;
+}
+
+function childrenOf({ kind, body, signature }: Declaration, range: LineRange, place: Place): Entry[] {
+  if (!body) return [];
+  if (kind === 'namespace') return entriesIn(body, place);
+  if (kind === 'type' || kind === 'section') return entriesIn(body, { ...place, scope: 'type' });
+  const isWorthWalking = lineCount(range) >= LONG_BODY_LINES || (kind === 'test' && SUITE.test(signature));
+  return isWorthWalking ? entriesIn(body, { ...place, scope: 'body' }) : [];
+}
+
+function readBlock(node: Node, source: Source): Declaration {
+  const signature = headOf(node, undefined, source);
+  return { kind: 'block', name: shortened(signature, MAX_BLOCK_NAME_LENGTH), signature, body: node };
+}
+
+/** Rust's attributes and TypeScript's method decorators come before the node, not in it. */
+function decoratedStart(siblings: readonly Node[], index: number, start: number): number {
+  let first = start;
+  for (let before = index - 1, node = siblings[before]; node; node = siblings[--before]) {
+    if (node.type === 'attribute_item' || node.type === 'decorator') first = node.startPosition.row + 1;
+    else if (!isComment(node)) break;
+  }
+  return first;
+}
+
+function entriesAt(outer: Node, range: LineRange, isStatement: boolean, place: Place): Entry[] {
+  const { source, scope } = place;
+  const node = unwrap(outer, source);
+  const role = source.roles.get(node.type);
+  if (role === 'transparent' || outer.type === 'ERROR') return entriesIn(node, place);
+  if (role === 'import' || (scope === 'file' && isRequire(outer, source))) {
+    if (scope === 'file') place.imports.push(range);
+    return [];
+  }
+  const isLong = lineCount(range) >= (scope === 'body' ? LONG_BODY_LINES : MIN_INNER_LINES);
+  let declaration =
+    role && role !== 'wrapper' ? readDeclaration(outer, node, role, source) : readTitledCall(node, source);
+  if (scope === 'body' && !isLong && (declaration?.kind === 'value' || declaration?.kind === 'namespace')) return [];
+  const isProse = /string|^(attribute_item|decorator|text)/.test(node.type);
+  if (!declaration && isStatement && isLong && !isProse && !STATEMENT_LIST.test(node.type))
+    declaration = readBlock(outer, source);
+  if (!declaration) return scope === 'body' && !isProse ? entriesIn(node, place) : [];
+  const { kind, name, signature } = declaration;
+  const end = source.grammar === 'python' ? lastCodeLine(outer) : range.end;
+  const entry = { kind, name, signature, start: range.start, end, children: childrenOf(declaration, range, place) };
+  if (outer.hasError && !isSound(entry, outer, source)) return entry.children;
+  // Go wraps even a lone `type` or `const` in a group.
+  const only = kind === 'namespace' && entry.children.length === 1 ? entry.children[0] : undefined;
+  return [only?.start === entry.start && only.end === end ? { ...only, signature } : entry];
+}
+
+function entriesIn(parent: Node, outside: Place): Entry[] {
+  if (outside.depth > MAX_NODE_DEPTH) return [];
+  const place = { ...outside, depth: outside.depth + 1 };
+  const isStatementList = parent.type !== 'ERROR' && (place.scope !== 'body' || STATEMENT_LIST.test(parent.type));
+  const siblings = parent.namedChildren;
+  return siblings.flatMap((node, index) => {
+    const range = linesOf(node);
+    if ((place.scope === 'body' && lineCount(range) < MIN_INNER_LINES) || isComment(node)) return [];
+    return entriesAt(node, { ...range, start: decoratedStart(siblings, index, range.start) }, isStatementList, place);
+  });
+}
+
+export function outlineCode(root: Node, source: Source): Outline {
+  const imports: LineRange[] = [];
+  const entries = entriesIn(root, { source, imports, scope: 'file', depth: 0 });
+  return { entries, imports, hasErrors: root.hasError };
+}
