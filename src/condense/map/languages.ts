@@ -49,3 +49,6 @@ export function languageOf(path: string, firstLine = ''): Language | undefined {
 
 /** Whether a map of this file is worth trying. It loads no parser. */
 export const hasParser = (path: string, firstLine = ''): boolean => languageOf(path, firstLine) !== undefined;
+
+export const grammarOf = (language: Language | undefined): Grammar | undefined =>
+  language === 'markdown' || language === 'table' || language === 'json-lines' ? undefined : language;

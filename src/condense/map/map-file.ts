@@ -1,18 +1,46 @@
-import type { Draft, Row } from '../draft.ts';
+import type { Draft } from '../draft.ts';
+import { rangeOf, renderedBytes } from '../render.ts';
 import type { Aids } from '../result.ts';
-import { type Entry, outlineOf } from './outline.ts';
+import { F, focusRanges, numberedBytes } from './focus.ts';
+import { languageOf } from './languages.ts';
+import { detailFor, draftAt } from './layout.ts';
+import { outlinePage, type Page } from './page.ts';
+import { pointersInto } from './pointers.ts';
 
-/** The map of a file's lines from its first on. Nothing if no parser fits, or a map would say too little. */
-export async function mapFile(
-  file: { path: string; lines: readonly string[]; totalLines: number },
-  aids: Aids,
-): Promise<Draft | undefined> {
-  const outline = await outlineOf(file.path, file.lines, aids);
-  if (!outline || outline.entries.length === 0) return undefined;
-  const rowsOf = (entries: Entry[], depth: number): Row[] =>
-    entries.flatMap(({ start, end, signature, children }): Row[] => [
-      { kind: 'fold', start, end, label: signature, depth },
-      ...(depth < 1 ? rowsOf(children, depth + 1) : []),
-    ]);
-  return { format: 'map', summary: 'bodies folded', rows: rowsOf(outline.entries, 0) };
+/** Lines that average more than this are minified, and a range of them finds nothing. */
+const MAX_MEAN_LINE_BYTES = 1000;
+/** A map that leaves this share of the file in one piece only puts off reading it. */
+const MAX_PIECE_SHARE = 0.8;
+/** Leaves room for the header under the rule that a view is at most half of its result. */
+const MAX_VIEW_SHARE = 0.45;
+
+/** The size of the longest stretch in which no row starts or ends. */
+function largestPieceBytes({ rows }: Draft, lines: readonly string[]): number {
+  const edges = rows.flatMap((row) => rangeOf(row) ?? []).flatMap(({ start, end }) => [start, end + 1]);
+  const cuts = [...new Set([1, ...edges, lines.length + 1])].sort((a, b) => a - b);
+  return Math.max(
+    ...cuts.slice(1).map((cut, index) => numberedBytes(lines, { start: cuts[index] ?? 1, end: cut - 1 })),
+  );
+}
+
+/**
+ * The map of a file, or of its first page. Nothing if no parser fits or a map would say too little.
+ * Throws if the parse passes its deadline.
+ */
+export async function mapFile(page: Page, aids: Aids): Promise<Draft | undefined> {
+  const { path, lines } = page;
+  const language = languageOf(path, lines[0]);
+  if (!language || lines.some((line) => line.includes('\0'))) return undefined;
+  if (language === 'table') return (await import('./table.ts')).mapTable(page, aids);
+  if (language === 'json-lines') return (await import('./table.ts')).mapJsonLines(page, aids);
+  const fullBytes = numberedBytes(lines);
+  if (fullBytes > MAX_MEAN_LINE_BYTES * lines.length) return undefined;
+  const outline = await outlinePage(page, aids);
+  const detail = outline?.entries.length ? detailFor(outline, lines) : undefined;
+  if (!outline || !detail) return undefined;
+  const draft = draftAt(outline, lines, detail);
+  if (largestPieceBytes(draft, lines) > MAX_PIECE_SHARE * fullBytes) return undefined;
+  const spareBytes = Math.min(F.share * fullBytes, MAX_VIEW_SHARE * fullBytes - renderedBytes({ draft, lines }));
+  const open = focusRanges(pointersInto(path, lines, outline.entries, aids.recent), outline.entries, lines, spareBytes);
+  return open.length > 0 ? draftAt(outline, lines, detail, open) : draft;
 }

@@ -2,14 +2,14 @@ import type { Aids } from '../result.ts';
 import { outlineCode } from './code-outline.ts';
 import { outlineData } from './data-outline.ts';
 import type { Outline } from './entry.ts';
-import { languageOf } from './languages.ts';
+import { grammarOf, languageOf } from './languages.ts';
 import { withTree } from './parse.ts';
 import { rolesIn } from './syntaxes.ts';
 
 export type { Entry, Outline } from './entry.ts';
 
 /** A tree takes some 50 times its text in memory, which WebAssembly never gives back. */
-export const MAX_PARSED_LENGTH = 1_000_000;
+const MAX_PARSED_LENGTH = 1_000_000;
 
 /** What a file declares, and where. Nothing if no parser fits it or it is too large to parse. */
 export async function outlineOf(
@@ -17,11 +17,12 @@ export async function outlineOf(
   lines: readonly string[],
   aids: Pick<Aids, 'readGrammar'>,
 ): Promise<Outline | undefined> {
-  const grammar = languageOf(path, lines[0]);
-  if (!grammar || grammar === 'table' || grammar === 'json-lines') return undefined;
+  const language = languageOf(path, lines[0]);
+  const grammar = grammarOf(language);
   const text = `${lines.join('\n')}\n`;
   if (text.length > MAX_PARSED_LENGTH) return undefined;
-  if (grammar === 'markdown') return (await import('./markdown-outline.ts')).outlineMarkdown(lines);
+  if (language === 'markdown') return (await import('./markdown-outline.ts')).outlineMarkdown(lines);
+  if (!grammar) return undefined;
   const read = grammar === 'json' || grammar === 'yaml' ? outlineData : outlineCode;
   return withTree(grammar, text, aids, (root) => read(root, { grammar, roles: rolesIn(grammar), text, lines }));
 }

@@ -1,0 +1,46 @@
+/** How much a map says. Longer declarations keep their detail longest, being the dearest to read instead. */
+export interface Detail {
+  /** Entries at least this long show what is in them. */
+  parentLines: number;
+  /** Entries at least this long show a signature; the others, a name. */
+  signatureLines: number;
+  /** Shorter neighbours share a row. */
+  ownRowLines: number;
+  /** Past this many rows in one list, runs of it show only their first and last names. */
+  maxRows: number;
+}
+
+const NEVER = Number.POSITIVE_INFINITY;
+
+const step = (parentLines: number, signatureLines: number, ownRowLines: number, maxRows = NEVER): Detail => ({
+  parentLines,
+  signatureLines,
+  ownRowLines,
+  maxRows,
+});
+
+export const FULL_DETAIL = step(0, 0, 0);
+
+/** The least that still finds any function or method by name. */
+export const LEAN_DETAIL = step(100, 200, 8);
+
+/** Tried in turn until the map is within its aim. */
+export const RICHER_DETAILS = [
+  FULL_DETAIL,
+  step(25, 0, 0),
+  step(50, 0, 0),
+  step(50, 10, 2),
+  step(50, 25, 2),
+  step(75, 50, 2),
+  step(100, 100, 2),
+  step(100, 200, 4),
+];
+
+/** Tried in turn only where even the lean map is past the cap. */
+export const POORER_DETAILS = [
+  step(200, 400, 25),
+  step(400, 400, 60),
+  step(400, NEVER, 60, 40),
+  step(400, NEVER, 60, 12),
+  step(NEVER, NEVER, 60, 12),
+];
