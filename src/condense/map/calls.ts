@@ -30,5 +30,5 @@ export function readTitledCall(node: Node, source: Source): Declaration | undefi
   const head = isTitleFirst
     ? oneLine(source.text.slice(node.startIndex, title.endIndex))
     : `${headOf(node, undefined, source)}… ${name}`;
-  return { kind: 'test', name, signature: head, body: fieldOf(callback, 'body') };
+  return { kind: 'test', name, signature: head.includes('(') ? `${head}, …)` : head, body: fieldOf(callback, 'body') };
 }

@@ -22,7 +22,7 @@ const step = (parentLines: number, signatureLines: number, ownRowLines: number, 
 export const FULL_DETAIL = step(0, 0, 0);
 
 /** The least that still finds any function or method by name. */
-export const LEAN_DETAIL = step(100, 200, 8);
+export const LEAN_DETAIL = step(100, 200, 4);
 
 /** Tried in turn until the map is within its aim. */
 export const RICHER_DETAILS = [
@@ -33,7 +33,6 @@ export const RICHER_DETAILS = [
   step(50, 25, 2),
   step(75, 50, 2),
   step(100, 100, 2),
-  step(100, 200, 4),
 ];
 
 /** Tried in turn only where even the lean map is past the cap. */

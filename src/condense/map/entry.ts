@@ -15,7 +15,9 @@ export type EntryKind =
   /** A key, heading or selector. */
   | 'section'
   /** An element of a list in a data file. */
-  | 'item';
+  | 'item'
+  /** A run of imports. Only a map has these. */
+  | 'imports';
 
 /** A declaration, from its first decorator to its last line of code. */
 export interface Entry extends LineRange {

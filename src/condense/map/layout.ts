@@ -1,10 +1,10 @@
 import type { Draft, Row } from '../draft.ts';
 import type { LineRange } from '../ranges.ts';
 import { rangeOf, renderedBytes } from '../render.ts';
-import { counted } from '../text.ts';
 import { type Detail, LEAN_DETAIL, POORER_DETAILS, RICHER_DETAILS } from './detail.ts';
 import type { Outline } from './entry.ts';
 import { numberedBytes } from './focus.ts';
+import { withImports } from './imports.ts';
 import { listRows, type Omission } from './rows.ts';
 
 /** A map takes the most detail that fits in this share of the numbered lines. */
@@ -14,26 +14,6 @@ const MIN_AIM_BYTES = 600;
 /** Names are given up only to stay within these. */
 const CAP_SHARE = 0.25;
 const CAP_BYTES = 8000;
-
-/** One counted fold for each stretch of imports that no entry interrupts. */
-function importRows({ imports, entries }: Outline, lines: readonly string[], inner: readonly Row[]): Row[] {
-  const starts = inner.map((row) => rangeOf(row)?.start ?? 0);
-  const runs: (LineRange & { count: number })[] = [];
-  for (const { start, end } of imports) {
-    const run = runs.at(-1);
-    if (run && !starts.some((line) => line > run.end && line <= start))
-      Object.assign(run, { end, count: run.count + 1 });
-    else runs.push({ start, end, count: 1 });
-  }
-  return runs.map(({ start, end, count }) => ({
-    kind: 'fold',
-    // Go's brackets are part of its imports.
-    start: lines[start - 2] === 'import (' ? start - 1 : start,
-    end: lines[end] === ')' ? end + 1 : end,
-    label: counted(count, 'import'),
-    depth: entries.some((entry) => entry.start < start && end <= entry.end) ? 1 : 0,
-  }));
-}
 
 function summaryOf(
   { entries, hasErrors }: Outline,
@@ -56,11 +36,16 @@ export function draftAt(
   open: readonly LineRange[] = [],
 ): Draft {
   const omissions = new Set<Omission>();
-  const folds = listRows(outline.entries, 0, false, { lines, detail, open, omissions });
+  const folds = listRows(withImports(outline.entries, outline.imports, lines), 0, false, {
+    lines,
+    detail,
+    open,
+    omissions,
+  });
   const opened = open.flatMap(({ start, end }) =>
     lines.slice(start - 1, end).map((_, index): Row => ({ kind: 'open', line: start + index })),
   );
-  const rows = [...folds, ...importRows(outline, lines, folds), ...opened];
+  const rows = [...folds, ...opened];
   rows.sort((a, b) => (rangeOf(a)?.start ?? 0) - (rangeOf(b)?.start ?? 0));
   return { format: 'map', summary: summaryOf(outline, omissions, open), rows };
 }

@@ -3,6 +3,7 @@ import { outlineCode } from './code-outline.ts';
 import { outlineData } from './data-outline.ts';
 import type { Outline } from './entry.ts';
 import { grammarOf, languageOf } from './languages.ts';
+import { withoutMacros } from './macros.ts';
 import { withTree } from './parse.ts';
 import { rolesIn } from './syntaxes.ts';
 
@@ -24,5 +25,6 @@ export async function outlineOf(
   if (language === 'markdown') return (await import('./markdown-outline.ts')).outlineMarkdown(lines);
   if (!grammar) return undefined;
   const read = grammar === 'json' || grammar === 'yaml' ? outlineData : outlineCode;
-  return withTree(grammar, text, aids, (root) => read(root, { grammar, roles: rolesIn(grammar), text, lines }));
+  const parsed = grammar === 'c' || grammar === 'cpp' ? withoutMacros(lines) : text;
+  return withTree(grammar, parsed, aids, (root) => read(root, { grammar, roles: rolesIn(grammar), text, lines }));
 }

@@ -2,7 +2,7 @@ import type { Row } from '../draft.ts';
 import { gapsBetween, type LineRange, trimBlank } from '../ranges.ts';
 import { counted, grouped } from '../text.ts';
 import type { Detail } from './detail.ts';
-import { type Entry, lineCount, shortened } from './entry.ts';
+import { type Entry, type EntryKind, lineCount, shortened } from './entry.ts';
 
 /** What a map leaves out besides bodies. */
 export type Omission = 'inner levels' | 'signatures' | 'long runs';
@@ -22,6 +22,8 @@ const MAX_FIELDS_LENGTH = 80;
 const MAX_NAME_LENGTH = 72;
 /** What is inside a function matters less than what is inside a class of the same length. */
 const BODY_WEIGHT = 0.5;
+
+const UNSHARED: readonly EntryKind[] = ['namespace', 'imports'];
 
 const overlaps = (a: LineRange, b: LineRange): boolean => a.start <= b.end && b.start <= a.end;
 const isOpened = (entry: Entry, { open }: Layout): boolean => open.some((range) => overlaps(range, entry));
@@ -103,7 +105,7 @@ function entryRows(entry: Entry, depth: number, isInner: boolean, layout: Layout
 export function listRows(entries: readonly Entry[], depth: number, isInner: boolean, layout: Layout): Row[] {
   const { ownRowLines, maxRows } = layout.detail;
   const canShare = (entry: Entry | undefined, maxLines: number): boolean =>
-    entry !== undefined && lineCount(entry) < maxLines && entry.kind !== 'namespace' && !isOpened(entry, layout);
+    entry !== undefined && lineCount(entry) < maxLines && !UNSHARED.includes(entry.kind) && !isOpened(entry, layout);
   const areShort = (run: readonly Entry[], next: Entry, maxLines: number): boolean =>
     canShare(run.at(-1), maxLines) && canShare(next, maxLines);
   const runLength = Math.ceil(entries.length / maxRows);

@@ -31,8 +31,7 @@ const SCRIPT: NodeTypes = {
 const C_FAMILY: NodeTypes = {
   import: 'preproc_include using_declaration',
   wrapper: 'template_declaration',
-  transparent:
-    'preproc_if preproc_ifdef preproc_else preproc_elif preproc_elifdef linkage_specification declaration_list',
+  transparent: 'linkage_specification declaration_list',
   namespace: 'namespace_definition',
   type: 'class_specifier struct_specifier union_specifier enum_specifier',
   function: 'function_definition',

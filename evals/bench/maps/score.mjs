@@ -1,0 +1,80 @@
+import { declarationsOf } from './declarations.mjs';
+
+/** The host cuts a Read at about 25,000 tokens, and a token of a Read is about three bytes. */
+const PAGE_BYTES = 75_000;
+
+/** The lines of a file that one Read delivers, and their size with line numbers. */
+export function firstPage(lines) {
+  let bytes = 0;
+  let count = 0;
+  for (; count < lines.length; count++) {
+    const size = Buffer.byteLength(`${count + 1}\t${lines[count]}\n`);
+    if (count > 0 && bytes + size > PAGE_BYTES) break;
+    bytes += size;
+  }
+  return { bytes, count };
+}
+
+const rowsOf = (view) =>
+  [...view.matchAll(/^ *(\d+)-(\d+) (.*)$/gm)].map(([, start, end, label]) => ({
+    start: Number(start),
+    end: Number(end),
+    label,
+  }));
+
+const hasWord = (label, name) =>
+  new RegExp(`(?<!\\w)${name.replace(/[^\w ]/g, '\\$&').replaceAll(' ', ' ?')}(?!\\w)`).test(label);
+
+/** How one view measures up. A declaration is named if a row that holds its line says its name. */
+export function score(path, lines, view) {
+  const page = firstPage(lines);
+  const rows = rowsOf(view);
+  const lastLine = Math.min(page.count, Math.max(...rows.map(({ end }) => end)));
+  const declared = (declarationsOf(path) ?? []).filter(({ start }) => start <= lastLine);
+  const rowsNaming = ({ name, start }) =>
+    rows.filter((row) => row.start <= start && start <= row.end && hasWord(row.label, name));
+  const ranged = declared.filter(({ end }) => end !== undefined && end <= lastLine);
+  // Short neighbours may share a row, which then runs from the start of one to the end of another.
+  const isShared = (row) => /, /.test(row.label) && !/[({<=]/.test(row.label.split(', ')[0]);
+  const agrees = (declaration) => (row) =>
+    isShared(row) ? declaration.end <= row.end : row.start === declaration.start && row.end === declaration.end;
+  return {
+    saved: 1 - Buffer.byteLength(view) / page.bytes,
+    declared: declared.length,
+    unnamed: declared.filter((declaration) => rowsNaming(declaration).length === 0),
+    ranged: ranged.length,
+    misplaced: ranged.filter((declaration) => !rowsNaming(declaration).some(agrees(declaration))),
+  };
+}
+
+const percent = (share) => (Number.isFinite(share) ? `${(100 * share).toFixed(1)}%` : '');
+
+/** One row of the table. Files that pass have no score, and count in `with passes` as no saving. */
+export function summarise(results) {
+  const scores = results.flatMap((result) => result.score ?? []);
+  const sum = (measure) => scores.reduce((total, each) => total + measure(each), 0);
+  const [declared, ranged] = [sum((each) => each.declared), sum((each) => each.ranged)];
+  return {
+    files: results.length,
+    mapped: scores.length,
+    smaller: percent(sum((each) => each.saved) / scores.length),
+    'with passes': percent(sum((each) => each.saved) / results.length),
+    declarations: declared,
+    named: percent(1 - sum((each) => each.unnamed.length) / declared),
+    'ranges agree': ranged ? `${ranged - sum((each) => each.misplaced.length)}/${ranged}` : '',
+  };
+}
+
+export function report(results, isVerbose) {
+  for (const { path, score: each } of isVerbose ? results : []) {
+    const listed = (declarations) => declarations.map(({ name, start }) => `${name}:${start}`).join(' ');
+    if (!each) console.log(`passed     ${path}`);
+    if (each?.unnamed.length) console.log(`unnamed    ${path} ${listed(each.unnamed)}`);
+    if (each?.misplaced.length) console.log(`misplaced  ${path} ${listed(each.misplaced)}`);
+  }
+  const extensionOf = ({ path }) => path.slice(path.lastIndexOf('.'));
+  const byExtension = [...new Set(results.map(extensionOf))]
+    .sort()
+    .map((extension) => [extension, summarise(results.filter((result) => extensionOf(result) === extension))]);
+  console.table({ ...Object.fromEntries(byExtension), all: summarise(results) });
+}
