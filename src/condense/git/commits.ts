@@ -1,0 +1,67 @@
+import type { Reading } from '../sections.ts';
+
+export interface Commit {
+  line: number;
+  hash: string;
+  /** Branches and tags, in their brackets. */
+  refs: string;
+  /** The hash and subject share a line, as under `--oneline`. */
+  isOneLine: boolean;
+  subject?: string;
+  author?: string;
+  date?: string;
+  /** The last line of its `--stat`. */
+  changes?: string;
+}
+
+/** No more of a line is needed to tell what it is. */
+const HEAD_LENGTH = 400;
+const FULL_START = /^([*|\\/_ .-]*)commit ([0-9a-f]{7,64})(?: \(from \w+\))?( \(.*)?$/;
+const ONE_LINE_START = /^((?:[|\\/_ ]*\*[|\\/_ .-]* )?)([0-9a-f]{7,40}) (?=[^\s*])/;
+const FIELD = /^(Author|AuthorDate|Date|Merge|Commit|CommitDate|Notes):(.*)/;
+const CHANGES = /^ \d+ files? changed/;
+/** `--stat`, `--summary`, `--numstat`, `--name-status` and `--name-only`. */
+const FILE_LINE =
+  /^(?: \S.* \| +(?:\d|Bin)| (?:create|delete|rename|mode) |[\d-]+\t[\d-]+\t|[ACDMRT]\d*\t|[\w.@][^\s:]*$)/;
+
+/** Git's default date without its weekday and time; any other format up to its time. */
+function dayOf(date: string): string {
+  const usual = /^\w{3} (\w{3} \d+) [\d:]+ (\d{4})/.exec(date);
+  return usual ? `${usual[1]} ${usual[2]}` : date.replace(/[ T]\d\d:\d\d.*/, '');
+}
+
+/** Takes what a line below a commit's first says about it. False if the line is no part of a log. */
+function absorb(commit: Commit, text: string): boolean {
+  const [, field, value = ''] = FIELD.exec(text) ?? [];
+  if (field === 'Author') commit.author = value.split('<')[0]?.trim();
+  else if (field === 'Date' || field === 'AuthorDate') commit.date = dayOf(value.trim());
+  else if (text.startsWith('    ') && !commit.isOneLine) commit.subject ??= text.trim();
+  else if (CHANGES.test(text)) commit.changes = text.trim();
+  else return field !== undefined || FILE_LINE.test(text);
+  return true;
+}
+
+export function readCommits(lines: readonly string[]): Reading<Commit>[] {
+  let commit: Commit | undefined;
+  let graphWidth = 0;
+  return lines.map((whole, index) => {
+    const text = whole.slice(0, HEAD_LENGTH);
+    const full = FULL_START.exec(text);
+    // An indented `commit 1234abc` is a line of some message.
+    const start = full && (full[1] === '' || full[1]?.includes('*')) ? full : ONE_LINE_START.exec(text);
+    const [, graph = '', hash, refs = ''] = start ?? [];
+    if (hash && (start === full || commit?.isOneLine !== false)) {
+      commit = { line: index + 1, hash, refs, isOneLine: start !== full };
+      if (commit.isOneLine) commit.subject = text.slice(start?.[0].length);
+      graphWidth = graph.length;
+      return commit;
+    }
+    if (!text.trim() || (graphWidth > 0 && /^[|\\/_ .-]+$/.test(text) && !/^-+$/.test(text))) return 'filler';
+    const isUnderGraph = /^[|\\/_ .-]*$/.test(text.slice(0, graphWidth));
+    if (commit && isUnderGraph && absorb(commit, text.slice(graphWidth))) return 'filler';
+    // The graph's width changes where branches meet.
+    if (commit && graphWidth > 0 && absorb(commit, text.replace(/^[|\\/_ ]*?( ?[^|\\/_ ])/, '$1'))) return 'filler';
+    commit = undefined;
+    return 'foreign';
+  });
+}

@@ -1,0 +1,83 @@
+import { createScanner } from 'jsonc-parser/lib/esm/main.js';
+
+/** Keeps every walk of the tree far from the stack's limit. */
+const MAX_DEPTH = 64;
+const SCALAR = /^(?:["\d]|-\d|(?:true|false|null)$)/;
+
+/** A JSON value as it was written: nothing is decoded, so big numbers and escapes stay as they are. */
+export interface Value {
+  /** The member's name, with its quotes. */
+  key?: string;
+  /** A scalar's text, or the opening bracket. */
+  token: string;
+  children: readonly Value[];
+  /** Its first and last lines, once it has been laid out. */
+  start: number;
+  end: number;
+}
+
+const NO_CHILDREN: readonly Value[] = [];
+
+export const isContainer = ({ token }: Value): boolean => token === '{' || token === '[';
+export const nameOf = ({ key }: Value): string => key?.slice(1, -1) ?? '';
+
+/** Makes a reader of the strict JSON value at an offset. Either way it tells how far it got. */
+function readerOf(text: string): (offset: number) => { value?: Value; stop: number } {
+  const scanner = createScanner(text, false);
+  const next = (): string => {
+    for (;;) {
+      scanner.scan();
+      const token = text.slice(scanner.getTokenOffset(), scanner.getPosition());
+      if (scanner.getTokenError()) return '';
+      if (!/^[ \t\r\n]/.test(token)) return token;
+    }
+  };
+  const read = (token: string, depth: number, key?: string): Value | undefined => {
+    if (SCALAR.test(token)) return { key, token, children: NO_CHILDREN, start: 0, end: 0 };
+    if ((token !== '{' && token !== '[') || depth === MAX_DEPTH) return undefined;
+    const closer = token === '{' ? '}' : ']';
+    const children: Value[] = [];
+    for (let ahead = next(); ahead !== closer; ahead = next()) {
+      if (children.length > 0) {
+        if (ahead !== ',') return undefined;
+        ahead = next();
+      }
+      if (token === '{' && (ahead[0] !== '"' || next() !== ':')) return undefined;
+      const child = token === '{' ? read(next(), depth + 1, ahead) : read(ahead, depth + 1);
+      if (!child) return undefined;
+      children.push(child);
+    }
+    return { key, token, children, start: 0, end: 0 };
+  };
+  return (offset) => {
+    scanner.setPosition(offset);
+    return { value: read(next(), 0), stop: scanner.getPosition() };
+  };
+}
+
+/** The objects and arrays that start a line or follow one another, and the other lines between them. */
+export function parseDocuments(text: string): (Value | string)[] {
+  const readAt = readerOf(text);
+  const pieces: (Value | string)[] = [];
+  const follower = /[ \t]*(?:\r?\n|$|(?=[{[]))/y;
+  let offset = text.startsWith('\ufeff') ? 1 : 0;
+  while (offset < text.length) {
+    const { value, stop } = text[offset] === '{' || text[offset] === '[' ? readAt(offset) : { stop: offset };
+    follower.lastIndex = stop;
+    if (value && follower.test(text)) {
+      pieces.push(value);
+      offset = follower.lastIndex;
+    } else if (value && stop - offset > 200) {
+      // `curl` and `gh` end without a newline, so the next command's output joins their last line.
+      pieces.push(value);
+      offset = stop;
+    } else {
+      // Going on from where the reader stopped keeps the time linear.
+      const newline = text.indexOf('\n', Math.max(offset, stop - 1));
+      const end = newline < 0 ? text.length : newline;
+      for (const line of text.slice(offset, end).split('\n')) pieces.push(line.replace(/\r$/, ''));
+      offset = end + 1;
+    }
+  }
+  return pieces;
+}

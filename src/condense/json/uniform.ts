@@ -1,0 +1,55 @@
+import { groupBy } from '../sections.ts';
+import { holdsProse } from './fields.ts';
+import { isContainer, nameOf, type Value } from './parse.ts';
+
+const MIN_UNIFORM_ITEMS = 101;
+const HEAD_ITEMS = 3;
+/** Where databases put rows. */
+const ROWS_NAME = /^(?:rows|records|recordset)$/i;
+/** Where many things put an answer, which is rows if it is flat. */
+const ANSWER_NAME = /^(?:|results?|data|values?)$/i;
+/** A field with more values than this tells items apart; one with fewer sorts them into kinds. */
+const MAX_KINDS = 6;
+const RARE_SHARE = 0.1;
+
+function shapeOf(value: Value): string {
+  if (value.token === '{') return value.children.map((member) => member.key).join();
+  return /^[-\d]/.test(value.token) ? '0' : value.token.charAt(0);
+}
+
+function isRows(array: Value): boolean {
+  const isFlat = array.children.every((item) => !item.children.some(isContainer));
+  return ROWS_NAME.test(nameOf(array)) || (isFlat && ANSWER_NAME.test(nameOf(array)));
+}
+
+/** Each scalar of an item, under its path in the item. */
+function scalarsOf(item: Value, value: Value, path: string): { item: Value; path: string; token: string }[] {
+  if (value.token === '{')
+    return value.children.flatMap((member) => scalarsOf(item, member, `${path}.${nameOf(member).slice(0, 40)}`));
+  return [{ item, path, token: value.token === '[' && value.children.length === 0 ? '[]' : value.token }];
+}
+
+/**
+ * The items to show of a long array whose items are alike: the first few, the last, and any with a rare
+ * shape or value, such as the one failure among passes. Nothing for an array that should stay whole.
+ */
+export function samplesOf(array: Value): Set<Value> | undefined {
+  const items = array.children;
+  if (array.token !== '[' || items.length < MIN_UNIFORM_ITEMS || isRows(array)) return undefined;
+  const samples = new Set([...items.slice(0, HEAD_ITEMS), ...items.slice(-1), ...items.filter(holdsProse)]);
+  const keepRare = (kinds: Iterable<Value[]>): void => {
+    for (const kind of kinds) if (kind.length <= items.length * RARE_SHARE) for (const item of kind) samples.add(item);
+  };
+  keepRare(groupBy(items, shapeOf).values());
+  const scalars = items.flatMap((item) => scalarsOf(item, item, ''));
+  for (const [path, field] of groupBy(scalars, (scalar) => scalar.path)) {
+    const kinds = [...groupBy(field, (scalar) => scalar.token)];
+    if (kinds.length > MAX_KINDS && !/(?:status|state|conclusion|code)$/i.test(path)) continue;
+    keepRare(kinds.map(([, kind]) => kind.map((scalar) => scalar.item)));
+    for (const [token, kind] of kinds) {
+      if (/^"(?:fail|error|timed?_?out)/i.test(token)) for (const { item } of kind) samples.add(item);
+      else if (kind[0]) samples.add(kind[0].item);
+    }
+  }
+  return samples.size <= items.length / 2 ? samples : undefined;
+}

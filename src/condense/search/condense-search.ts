@@ -1,0 +1,46 @@
+import type { Draft, Row } from '../draft.ts';
+import { plain } from '../render.ts';
+import type { Aids } from '../result.ts';
+import { MAX_LINES, MAX_ROOM_BYTES, roomSharer, type Section, sectionsOf, weave } from '../sections.ts';
+import { type Hit, readHits, type SearchHint } from './hits.ts';
+import { totals } from './places.ts';
+import { regroup } from './regroup.ts';
+import { findEnclosures } from './symbols.ts';
+import { wordsOf } from './telling.ts';
+
+/** With the view's header, this comes to about 40% of a typical result. */
+const ROOM_SHARE = 0.38;
+/** A place in one of these says nothing: whoever searches them wants the text. */
+const DATA_PATH = /\.(?:log|out|output|txt|jsonl|ndjson|csv|tsv)$/i;
+
+function isAnswer({ items }: Section<Hit>): boolean {
+  const isCount = ({ number, text }: Hit): boolean => !number && /^\d+$/.test(text);
+  return items.filter((hit) => DATA_PATH.test(hit.path) || isCount(hit)).length > items.length / 2;
+}
+
+/** Regroups each search in the output that has more than `grep_max_matches` hits. Everything else stays open. */
+export async function condenseSearch(
+  rawLines: readonly string[],
+  hint: SearchHint,
+  aids: Aids,
+): Promise<Draft | undefined> {
+  if (rawLines.length > MAX_LINES) return undefined;
+  const lines = rawLines.map(plain);
+  const readings = readHits(lines, hint);
+  const sections = sectionsOf(readings, lines).filter(
+    (section) => section.items.length > aids.settings.grep_max_matches && !isAnswer(section),
+  );
+  if (sections.length === 0) return undefined;
+
+  const hits = sections.flatMap((section) => section.items);
+  const enclosures = await findEnclosures(hits, hint.cwd, aids);
+  const words = wordsOf(hint.pattern);
+  const shareOf = roomSharer(sections, hint.roomBytes ?? MAX_ROOM_BYTES);
+  const folded = sections.map((section) => {
+    const roomBytes = Math.min(section.bytes * ROOM_SHARE, shareOf(section.bytes));
+    const rows: Row[] = regroup(section, { lines, words, enclosures, roomBytes });
+    return { ...section, rows };
+  });
+  const summary = totals(hits.length, new Set(hits.map((hit) => hit.path)).size);
+  return { format: 'search', summary, rows: weave(folded, lines, readings) };
+}

@@ -1,0 +1,122 @@
+import { isToolMessage, type Reading } from '../sections.ts';
+
+export interface SearchHint {
+  pattern?: string;
+  /** The one file searched, if just one. */
+  path?: string;
+  hasLineNumbers?: boolean;
+  cwd: string;
+  /** Less room than usual, as where the host would show only a preview. */
+  roomBytes?: number;
+}
+
+export interface Hit {
+  /** Its line in the output. */
+  line: number;
+  path: string;
+  /** Its line in the searched file, where the search printed one. */
+  number?: number;
+  /** The matched line, which ends the line of output. */
+  text: string;
+}
+
+const MAX_PATH_LENGTH = 1024;
+/** A context line's path ends at one of its first few `-12-`. */
+const MAX_SPLITS = 8;
+const BARE_LINE = /^([1-9]\d{0,8})([-:=])/;
+/** What a compiler prints after `path:line:`. In a chain it looks like a hit, and must not fold like one. */
+const DIAGNOSTIC = /^(?:\d+: [^\s*]| (?:fatal error|error|warning|note)\b)/;
+
+/** Tells a path, with or without a drive or revision, from a time, a message or a piece of code. */
+function isPath(text: string): boolean {
+  if (text.length > MAX_PATH_LENGTH || !/\p{L}/u.test(text)) return false;
+  if (/^\s|\s$|[\t"<>|*]|: |:\/\/|^\d+:|(?:[ [:]|\dT)\d\d?$|\.[a-z]{1,5}:/.test(text)) return false;
+  return !text.includes(' ') || /\.\w{1,12}$|[/\\][^ /\\]+$/.test(text.slice(-200));
+}
+
+function numberedHit(text: string, line: number): Hit | undefined {
+  const match = /:([1-9]\d{0,8}):/.exec(text.slice(0, MAX_PATH_LENGTH));
+  const path = text.slice(0, match?.index);
+  if (!match || !isPath(path)) return undefined;
+  return { line, path, number: Number(match[1]), text: text.slice(match.index + match[0].length) };
+}
+
+/** `path:12:hit` and `path-13-context`. */
+function readPrefixed(lines: readonly string[]): Reading<Hit>[] {
+  const candidates = lines.map((text, index) => numberedHit(text, index + 1));
+  // By name alone, since the Grep tool prints a file's hits under a relative path and its context under an absolute one.
+  const names = new Set(candidates.flatMap((hit) => (hit ? splitPath(hit.path).name : [])));
+  const isContext = (text: string): boolean => {
+    let splits = 0;
+    for (const { index } of text.matchAll(/([-=])(?=[1-9]\d{0,8}\1)/g)) {
+      if (names.has(splitPath(text.slice(0, index)).name) && isPath(text.slice(0, index))) return true;
+      if (++splits === MAX_SPLITS) break;
+    }
+    return false;
+  };
+  const hits = candidates.filter((hit) => hit !== undefined);
+  const hasColumns = hits.filter(({ text }) => /^\d+:/.test(text) && !DIAGNOSTIC.test(text)).length > hits.length / 2;
+  return lines.map((text, index) => {
+    const hit = candidates[index];
+    if (isToolMessage(text)) return 'aside';
+    if (isContext(hit?.path ?? text.slice(0, MAX_PATH_LENGTH))) return 'filler';
+    if (!hit) return readOther(text);
+    if (hasColumns) return { ...hit, text: hit.text.replace(/^\d+:/, '') };
+    return DIAGNOSTIC.test(hit.text) ? 'aside' : hit;
+  });
+}
+
+/** `12:hit` and `13-context`, under a heading or from the one file searched. */
+function readBare(lines: readonly string[], onlyPath: string | undefined): Reading<Hit>[] {
+  let path = onlyPath;
+  let previous = 0;
+  return lines.map((text, index) => {
+    const match = BARE_LINE.exec(text);
+    const number = Number(match?.[1]);
+    const isHeading = (!match || (match[2] !== ':' && !lines[index - 1])) && BARE_LINE.test(lines[index + 1] ?? '');
+    if (isHeading && !onlyPath && isPath(text)) {
+      [path, previous] = [text, 0];
+      return 'filler';
+    }
+    if (match && path && number >= previous) {
+      previous = number;
+      return match[2] === ':' ? { line: index + 1, path, number, text: text.slice(match[0].length) } : 'filler';
+    }
+    const reading = readOther(text);
+    if (reading === 'foreign') [path, previous] = [onlyPath, 0];
+    return reading;
+  });
+}
+
+/** `path:hit`. Context lines cannot be told from other text here, so they stay open. */
+function readUnnumbered(lines: readonly string[]): Reading<Hit>[] {
+  return lines.map((text, index) => {
+    const match = /^((?:[A-Za-z]:(?=[/\\])|[\w/~^-]+:(?=[^\s:]+\.\w+:))?[^:]+):/.exec(text.slice(0, MAX_PATH_LENGTH));
+    const path = match?.[1] ?? '';
+    if (isToolMessage(text) || !isPath(path)) return readOther(text);
+    if (/[./\\]|file$/.test(path)) return { line: index + 1, path, text: text.slice(path.length + 1) };
+    return 'aside';
+  });
+}
+
+function readOther(text: string): 'filler' | 'aside' | 'foreign' {
+  if (text === '--' || !text.trim()) return 'filler';
+  return isToolMessage(text) || text.includes(': binary file matches') ? 'aside' : 'foreign';
+}
+
+/** `folder` keeps its last separator, so the two add up to the path. */
+export function splitPath(path: string): { folder: string; name: string } {
+  const cut = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1;
+  return { folder: path.slice(0, cut), name: path.slice(cut) };
+}
+
+/** Reads the lines in whichever of the search programs' layouts explains most of them. */
+export function readHits(lines: readonly string[], hint: SearchHint): Reading<Hit>[] {
+  const unexplained = (readings: Reading<Hit>[]): number => readings.filter((one) => one === 'foreign').length;
+  if (hint.hasLineNumbers !== false) {
+    const [prefixed, bare] = [readPrefixed(lines), readBare(lines, hint.path)];
+    const best = unexplained(bare) < unexplained(prefixed) ? bare : prefixed;
+    if (hint.hasLineNumbers || unexplained(best) < lines.length / 2) return best;
+  }
+  return readUnnumbered(lines);
+}

@@ -1,0 +1,67 @@
+import type { Row } from '../draft.ts';
+import { groupBy } from '../sections.ts';
+import type { Hit } from './hits.ts';
+
+const EXCERPT_LENGTH = 140;
+/** How much of a long line is shown before the match. */
+const LEAD_LENGTH = 50;
+const MAX_WORDS = 16;
+
+const MODIFIER =
+  'export|default|declare|pub(?:\\(\\w+\\))?|public|private|protected|internal|static|abstract|final|async|unsafe|sealed|data|open|override|const';
+const KEYWORD = 'func|function\\*?|def|fn|fun|class|struct|enum|interface|trait|type|module|record|object|#define';
+const DECLARATION = new RegExp(
+  `^\\s*(?:(?:${MODIFIER}) )*(${KEYWORD}) (?:\\([^()]*\\) |self\\.)?([\\p{L}_$][\\p{L}\\w$]*)`,
+  'u',
+);
+/** Only at the margin, where it is no local variable. */
+const VARIABLE = /^(?:export |pub )?(const|let|var|val|static) ([\w$]+)(?= ?[:=]| \S+(?: =|$))/;
+const TEST_PATH = /(?:^|[/\\_.-])(?:tests?|specs?|testdata|fixtures|vendor|node_modules)[/\\_.]|Tests?\.\w+$/;
+const ASIDE_TEXT = /^\s*(?:\/\/|\/?\*|#|--|import\b|from\b|use\b)/;
+
+/** The pattern's literal words in lower case. The pattern itself is never run: it may take exponential time here. */
+export function wordsOf(pattern = ''): string[] {
+  const literal = pattern.slice(0, 1000).replace(/\\[a-zA-Z]|\[[^[\]]*\]/g, ' ');
+  return (literal.toLowerCase().match(/[\p{L}\w$]{2,}/gu) ?? []).slice(0, MAX_WORDS);
+}
+
+/** Whether the hit declares what was searched for. `declaredName` is what a parser found declared on its line. */
+export function isDefinition({ text, path }: Hit, words: readonly string[], declaredName?: string): boolean {
+  const start = text.slice(0, 300);
+  const [, keyword = '', name = declaredName] = DECLARATION.exec(start) ?? VARIABLE.exec(start) ?? [];
+  if (!name) return false;
+  const lowerName = name.toLowerCase();
+  if (words.includes(keyword) || words.includes(lowerName)) return true;
+  return !TEST_PATH.test(path) && (words.length === 0 || words.some((word) => lowerName.includes(word)));
+}
+
+/** Hits with distinct text: code before comments and tests, and a file's first before any file's second. */
+export function byInterest(hits: readonly Hit[]): Hit[] {
+  const ranked = [...groupBy(hits, (hit) => hit.path)].flatMap(([path, inFile]) => {
+    const penalty = TEST_PATH.test(path) ? 4 : 0;
+    const code = inFile.filter((hit) => !ASIDE_TEXT.test(hit.text));
+    const asides = inFile.filter((hit) => ASIDE_TEXT.test(hit.text));
+    return [
+      ...code.map((hit, index) => ({ hit, rank: penalty + index })),
+      ...asides.map((hit, index) => ({ hit, rank: penalty + 3 + code.length + index })),
+    ];
+  });
+  const sorted = ranked.sort((a, b) => a.rank - b.rank).map(({ hit }) => hit);
+  return [...groupBy(sorted, (hit) => hit.text.trim()).values()].flatMap((same) => same[0] ?? []);
+}
+
+/** A hit's text without its indentation. Given `words`, a long line is cut down to the first of them. */
+export function textRow(hit: Hit, lines: readonly string[], lead: string, words?: readonly string[]): Row {
+  const end = lines[hit.line - 1]?.length ?? 0;
+  const text = hit.text.trimStart();
+  const start = end - text.length;
+  if (!words || text.length <= EXCERPT_LENGTH)
+    return { kind: 'excerpt', line: hit.line, from: start, to: end, prefix: lead };
+  const lower = text.toLowerCase();
+  const places = words.map((word) => lower.indexOf(word)).filter((place) => place >= 0);
+  const place = places.length > 0 ? Math.min(...places, text.length) : 0;
+  const skipped = place > EXCERPT_LENGTH - LEAD_LENGTH ? place - LEAD_LENGTH : 0;
+  const from = start + skipped;
+  const to = Math.min(end, from + EXCERPT_LENGTH);
+  return { kind: 'excerpt', line: hit.line, from, to, prefix: skipped > 0 ? `${lead}…` : lead };
+}
