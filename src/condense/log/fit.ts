@@ -1,0 +1,65 @@
+import type { Row } from '../draft.ts';
+import { rowsOf } from './rows.ts';
+import type { Entry, Scan } from './scan.ts';
+import { shapeOf } from './wording.ts';
+
+const END_LINES = 3;
+const LONG_END_LINES = 12;
+const LAST_TOTALS = 8;
+/** The first few errors are worth more with their assertions than further names would be. */
+const ERRORS_IN_FULL = 2;
+const FIRST_DETAILS = 8;
+const MIN_LINE_LENGTH = 160;
+
+/** The lines in the order in which they deserve room. */
+function byWorth(entries: readonly Entry[]): Entry[] {
+  const errorShapes = new Set<string>();
+  const firstErrors: Entry[] = [];
+  const details: { entry: Entry; distance: number }[] = [];
+  let distance = 0;
+  for (const entry of entries) {
+    if (entry.kind === 'error') {
+      distance = 0;
+      const before = errorShapes.size;
+      if (errorShapes.add(shapeOf(entry.text.slice(0, MIN_LINE_LENGTH))).size > before) firstErrors.push(entry);
+    } else if (entry.kind === 'detail') {
+      details.push({ entry, distance: ++distance });
+      if (errorShapes.size <= ERRORS_IN_FULL && details.length <= FIRST_DETAILS) firstErrors.push(entry);
+    }
+  }
+  const ofKind = (kind: Entry['kind']): Entry[] => entries.filter((entry) => entry.kind === kind);
+  return [
+    ...new Set([
+      ...entries.slice(-1),
+      ...firstErrors.slice(0, 1),
+      ...entries.filter(({ text }) => text.startsWith('... [')),
+      ...entries.slice(-END_LINES).reverse(),
+      ...ofKind('total').slice(-LAST_TOTALS).reverse(),
+      ...firstErrors,
+      ...ofKind('error'),
+      ...details.sort((a, b) => a.distance - b.distance).map(({ entry }) => entry),
+      ...entries.slice(-LONG_END_LINES).reverse(),
+      ...entries.filter(({ seen }) => seen?.count === 1),
+      ...entries,
+    ]),
+  ];
+}
+
+/** The rows that show the most of `shown` in `budgetBytes`; nothing if not even one fold fits. */
+export function fitRows(
+  scan: Scan,
+  shown: ReadonlySet<Entry>,
+  budgetBytes: number,
+  bytesOf: (rows: Row[]) => number,
+): Row[] | undefined {
+  const ranked = byWorth([...shown].sort((a, b) => a.line - b.line));
+  const maxLength = Math.max(MIN_LINE_LENGTH, Math.floor(budgetBytes / 16));
+  let best: Row[] | undefined;
+  for (let low = 0, high = Math.min(ranked.length, budgetBytes); low <= high; ) {
+    const count = (low + high) >> 1;
+    const rows = rowsOf(scan, new Set(ranked.slice(0, count)), () => maxLength);
+    if (bytesOf(rows) > budgetBytes) high = count - 1;
+    else [best, low] = [rows, count + 1];
+  }
+  return best;
+}

@@ -1,0 +1,53 @@
+import type { Row } from '../draft.ts';
+import type { LineRange } from '../ranges.ts';
+import { counted } from '../text.ts';
+
+/** Why lines are left out, in the order in which a label names them. */
+const NOUNS = {
+  error: ['error line not shown', 'error lines not shown'],
+  repeatedError: ['repeat of an error above', 'repeats of errors above'],
+  detail: ['line of error detail', 'lines of error detail'],
+  pass: ['pass line', 'pass lines'],
+  warning: ['warning like one above', 'warnings like those above'],
+  repeat: ['line like one above', 'lines like those above'],
+  frame: ['library frame line', 'library frame lines'],
+  source: ['source line', 'source lines'],
+  progress: ['progress line', 'progress lines'],
+  other: ['other line', 'other lines'],
+} as const;
+
+export type Reason = keyof typeof NOUNS;
+
+/** A stretch of lines left out. */
+export interface Fold extends LineRange {
+  counts: Partial<Record<Reason, number>>;
+  /** The first line of the one shape that all its repeats have; 0 where they have several. */
+  likeLine: number | undefined;
+}
+
+export const emptyFold = (line: number): Fold => ({ start: line, end: line, counts: {}, likeLine: undefined });
+
+/** Adds `count` lines, of which the last is `end`. */
+export function extendFold(fold: Fold, end: number, reason: Reason | undefined, likeLine?: number, count = 1): void {
+  fold.end = end;
+  if (reason) fold.counts[reason] = (fold.counts[reason] ?? 0) + count;
+  if (reason === 'repeat') fold.likeLine = (fold.likeLine ?? likeLine) === likeLine ? likeLine : 0;
+}
+
+export function joinFolds(fold: Fold, next: Fold): void {
+  fold.end = next.end;
+  for (const [reason, count] of Object.entries(next.counts)) {
+    extendFold(fold, next.end, reason as Reason, next.likeLine, count);
+  }
+}
+
+export function foldRow({ start, end, counts, likeLine }: Fold): Row {
+  const parts = Object.entries(NOUNS).flatMap(([reason, [noun, plural]]) => {
+    const count = counts[reason as Reason];
+    if (!count) return [];
+    return reason === 'repeat' && likeLine
+      ? `${counted(count, 'line')} like line ${likeLine}`
+      : counted(count, noun, plural);
+  });
+  return { kind: 'fold', start, end, label: `… ${parts.join(', ')}`.trimEnd() };
+}

@@ -1,0 +1,20 @@
+import type { Rule } from './rule.ts';
+import { c } from './runners/c.ts';
+import { go } from './runners/go.ts';
+import { javascript } from './runners/javascript.ts';
+import { jvm } from './runners/jvm.ts';
+import { python } from './runners/python.ts';
+import { rust } from './runners/rust.ts';
+
+const HOST_NOTICE: Rule = {
+  kind: 'total',
+  line: /^(?:\.\.\. \[\d+ (?:characters|lines) truncated\] \.\.\.|Exit code \d+)$/,
+};
+
+const RULES = [HOST_NOTICE, ...javascript, ...python, ...go, ...rust, ...jvm, ...c];
+
+/** Most lines match no rule, which one pattern finds out far sooner than a hundred. */
+const ANY_RULE = new RegExp(`^(?:${RULES.map(({ line }) => line.source.slice(1)).join('|')})`);
+
+export const ruleFor = (text: string): Rule | undefined =>
+  ANY_RULE.test(text) ? RULES.find(({ line }) => line.test(text)) : undefined;

@@ -1,0 +1,26 @@
+import type { Rule } from '../rule.ts';
+
+/** Quoted source with gcc's gutter, a caret line, or a note. */
+const SNIPPET = /^(?: +[\d+]* ?\|(?: |$)|[ ~]*\^[ ~]*$|\S+:\d+:\d+: note: )/;
+
+/** gcc and clang, and the build tools that drive them. */
+export const c: Rule[] = [
+  { kind: 'total', line: /^\d+ (?:warnings? and \d+ )?errors? generated\.$/ },
+  {
+    kind: 'error',
+    line: /^(?:[^\s:]+:\d+:(?:\d+:)? (?:fatal )?error: |g?make(?:\[\d+\])?: \*\*\* |\S.*: undefined reference to )/,
+  },
+  { kind: 'warning', line: /^[^\s:]+:\d+:(?:\d+:)? warning: /, trail: SNIPPET },
+  {
+    kind: 'heading',
+    line: /^(?:In file included from | {17}from \S+:\d|[^\s:]+: (?:In (?:\w+ ){0,2}function|At top level))/,
+  },
+  {
+    kind: 'progress',
+    line: /^(?:\[(?:[ \d]{3}%|\d+\/\d+)\] (?:Building|Linking|Built|Generating) |\d+ warnings? generated\.$)/,
+  },
+  {
+    kind: 'progress',
+    line: /^(?:g?make(?:\[\d+\])?: (?:Entering|Leaving) directory |(?:\S*\/)?(?:gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?) (?:.* )?-c )/,
+  },
+];

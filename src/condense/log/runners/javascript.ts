@@ -1,0 +1,56 @@
+import type { Rule } from '../rule.ts';
+
+const vitest: Rule[] = [
+  { kind: 'error', line: /^ {0,12}(?:FAIL |[×✕✖✗] |❯ .*\| \d+ failed)/ },
+  { kind: 'error', line: /^⎯+ (?:Unhandled|Uncaught|Startup) / },
+  { kind: 'total', line: /^ {0,8}(?:Test Files|Tests|Errors|Snapshots|Duration) {2}\d/ },
+  { kind: 'pass', line: /^ {0,16}[✓✔√] / },
+  { kind: 'progress', line: /^(?:⎯+\[\d+\/\d+\]⎯+$| {3}Start at {2}\d|[·*-]*·{5}[·*x-]*$)/ },
+  { kind: 'heading', line: /^std(?:out|err) \| \S/ },
+  { kind: 'frame', line: /^ ❯ .*(?:node_modules[/\\]|node:internal)/ },
+];
+
+const jest: Rule[] = [
+  { kind: 'heading', line: /^ {2}(?:● Console|console\.(?:log|info|debug|warn))$/ },
+  { kind: 'error', line: /^ {2}● / },
+  { kind: 'total', line: /^(?:Test Suites|Tests|Snapshots|Time): +\d/ },
+  { kind: 'pass', line: /^ ?PASS {1,2}\S+(?: \S+)?\.[cm]?[jt]sx?\b/ },
+  { kind: 'source', line: /^ {4,9}\d+ \|(?: |$)/ },
+];
+
+const nodeTest: Rule[] = [
+  { kind: 'error', line: /^ {0,24}not ok \d/ },
+  { kind: 'total', line: /^[#ℹ] (?:tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) \d/ },
+  { kind: 'pass', line: /^ {0,24}ok \d+ /, trail: /^ +(?:---|\.\.\.|duration_ms: .*|type: .*)$/ },
+  { kind: 'heading', line: /^ {0,24}(?:# Subtest: |▶ )/ },
+  { kind: 'progress', line: /^(?: {0,24}1\.\.\d+|TAP version \d+)$/ },
+  {
+    kind: 'frame',
+    line: /^ {2,32}(?:at .*(?:node_modules[/\\]|\(<anonymous>\)$|\(index \d+\)$)|\S.*[( ]node:[\w/]+:\d+:\d+\)?$)/,
+  },
+];
+
+const tsc: Rule[] = [
+  { kind: 'error', line: /^(?:\S.*(?:\): | - ))?error TS\d+: / },
+  { kind: 'total', line: /^Found \d+ errors?\b/ },
+];
+
+const eslint: Rule[] = [
+  { kind: 'total', line: /^✖ \d+ problems? \(/ },
+  { kind: 'error', line: /^ {1,8}\d+:\d+ +error {2}/ },
+  { kind: 'warning', line: /^ {1,8}\d+:\d+ +warning {2}/ },
+];
+
+const npm: Rule[] = [
+  {
+    kind: 'progress',
+    line: /^npm (?:http|timing|sill|silly|verb|verbose|info|(?:error|ERR!) gyp (?:info|verb|sill)) /,
+  },
+  { kind: 'frame', line: /^npm (?:error|ERR!) .*\bat .*(?:node_modules[/\\]|[( ]node:)/ },
+  { kind: 'error', line: /^npm (?:error|ERR!)(?: |$)/ },
+  { kind: 'warning', line: /^npm (?:warn|WARN) / },
+  { kind: 'total', line: /^(?:(?:added|removed|changed) \d+ packages?|up to date)\b.* in \d/ },
+];
+
+// ESLint's totals begin with the cross that marks a failed test, so its rules come first.
+export const javascript: Rule[] = [...eslint, ...vitest, ...jest, ...nodeTest, ...tsc, ...npm];

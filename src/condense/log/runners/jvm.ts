@@ -1,0 +1,30 @@
+import type { Rule } from '../rule.ts';
+
+const maven: Rule[] = [
+  { kind: 'pass', line: /^(?:\[INFO\] )?Tests run: \d+, Failures: 0, Errors: 0, .*Time elapsed/ },
+  { kind: 'total', line: /^(?:\[\w+\] )?(?:Tests run: \d+, .*Skipped: \d+$|BUILD (?:SUCCESS|FAILURE)$)/ },
+  {
+    kind: 'progress',
+    line: /^\[ERROR\](?: *$| (?:To see the full stack|Re-run Maven using|For more information about|\[Help \d\] ))/,
+  },
+  { kind: 'error', line: /^(?:\[ERROR\] |\S.*<<< (?:FAILURE|ERROR)!)/ },
+  { kind: 'heading', line: /^(?:\[INFO\] )?Running (?:[a-z]\w*\.)+[A-Z][\w$]*$/ },
+  { kind: 'progress', line: /^(?:\[INFO\] )?(?:Download(?:ing|ed) from \S+: |Progress \(\d+\): )/ },
+  {
+    kind: 'progress',
+    line: /^\[INFO\](?: *$| (?:---| T E S T S|Building \S.*\[\d+\/\d+\]$|Compiling \d|Copying \d|skip non existing|Changes detected|Nothing to compile|No (?:sources|tests) to|Using '.*' encoding|Surefire report))/,
+  },
+];
+
+const gradle: Rule[] = [
+  { kind: 'total', line: /^(?:BUILD (?:SUCCESSFUL|FAILED) in \d|\d+ tests? completed, |\d+ actionable tasks?: )/ },
+  { kind: 'error', line: /^(?:FAILURE: Build |\* What went wrong:|(?:> Task :|\S.* > ).* FAILED$)/ },
+  { kind: 'pass', line: /^\S.* > .* PASSED$/ },
+  { kind: 'progress', line: /^(?:> Task :\S+ (?:UP-TO-DATE|NO-SOURCE|FROM-CACHE|SKIPPED)|\S.* > .* STARTED)$/ },
+  { kind: 'heading', line: /^(?:> Task :\S+|\S.* > .* STANDARD_(?:OUT|ERROR))$/ },
+];
+
+const FRAME =
+  /^\s{1,12}at (?:[\w.@]*\/{1,2})?(?:javax?|jdk|sun|com\.sun|junit|kotlin|worker\.org|org\.(?:junit|opentest4j|apache\.maven|gradle|codehaus|springframework|hamcrest|assertj|mockito))\./;
+
+export const jvm: Rule[] = [...maven, ...gradle, { kind: 'frame', line: FRAME }];

@@ -1,0 +1,23 @@
+import type { Rule } from '../rule.ts';
+
+/** The quoted source, notes and suggestions under a diagnostic. */
+const SNIPPET = /^(?: +(?:--> |::: |= |\|)| *\d+ +[|+~-]|\.\.\.|(?:help|note): )/;
+
+export const rust: Rule[] = [
+  { kind: 'total', line: /^(?:test result: |warning: `.*generated \d+ warning| {4}Finished )/ },
+  {
+    kind: 'error',
+    line: /^(?:test .* \.\.\. FAILED$|---- .* stdout ----$|thread '.* panicked at |error(?:\[E\d+\])?: )/,
+  },
+  { kind: 'warning', line: /^warning: /, trail: SNIPPET },
+  { kind: 'pass', line: /^test .* \.\.\. ok$/ },
+  {
+    kind: 'progress',
+    line: /^(?: {1,7}(?:Compiling|Checking|Downloaded|Downloading|Fresh|Adding) \S+ v\d|running \d+ tests?$)/,
+  },
+  {
+    kind: 'frame',
+    line: /^ {1,4}\d+: +(?:0x[\da-f]+ - )?<?(?:(?:std|core|alloc|test|__rustc)::|rust_begin_unwind)/,
+    trail: /^ +at /,
+  },
+];

@@ -1,0 +1,70 @@
+/** What any line's own words say of it, whichever tool printed it. */
+
+const ERROR_WORDS =
+  /\b(?:errors?|fail(?:s|ed|ures?|ing)?|fatal|panic(?:ked)?|exception|traceback|critical|abort(?:ed|ing)?|segmentation fault|killed|denied|refused|timed out|cannot|could not|unable to|not found|no such file|out of memory)\b(?![-/\\]|\.\w)/gi;
+const ERROR_NAMES = /(?:Error|Exception)(?::| \[|$)|\bERR\b|HTTP\/[\d.]+"? 5\d\d\b/;
+const NONE_BEFORE = /(?:\b0|\bno|\bwithout) $/i;
+const NONE_AFTER = /^"?[:=] ?(?:0\b|null|<?nil|none|false|""|\[\])/i;
+
+/** Where a line speaks of an error, or -1. `0 failed` and `error=nil` speak of none. */
+export function errorIndex(text: string): number {
+  ERROR_WORDS.lastIndex = 0;
+  for (let match = ERROR_WORDS.exec(text); match; match = ERROR_WORDS.exec(text)) {
+    const end = ERROR_WORDS.lastIndex;
+    const isNone =
+      NONE_BEFORE.test(text.slice(Math.max(0, match.index - 9), match.index)) ||
+      NONE_AFTER.test(text.slice(end, end + 9));
+    if (!isNone) return match.index;
+  }
+  return text.search(ERROR_NAMES);
+}
+
+/** What a reader would search a log for. Such a line is shown once, even if it is a test that passed. */
+export const ALARM = /FAIL|panic|Error|error:|Traceback/;
+
+/** What GitHub Actions puts before each line, with the job and step that `gh run view --log` adds. */
+export const CI_PREFIX = /^(?:[^\t]*\t[^\t]*\t)?\uFEFF?\d{4}-\d\d-\d\dT[\d:]{8}\.\d{7}Z ?/;
+
+const TIME =
+  /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?[+-]\d\d:?\d\d)?\]? /;
+const LEVEL =
+  /^(?:[^,]|,\d){0,48}?(?:(?:^|[ [])(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR)[ \]:]|\blevel=\w)|^\{.*"(?:level|severity)": ?["\d]/;
+
+export const withoutTime = (text: string): string => text.replace(TIME, '');
+
+/** Whether a logger wrote the line: it has a level, or a time that is not the first cell of a row. */
+export const isLogged = (text: string): boolean =>
+  LEVEL.test(text) || (TIME.test(text) && !ROW.test(text.replace(TIME, ' ')));
+
+/** Cells parted by bars, tabs, commas, semicolons or padding. */
+const ROW = /[|│\t]|[,;]\S|\S {2,}\S/;
+const NOT_A_MESSAGE = new RegExp(
+  [
+    ROW,
+    // Indented text, diffs, lists, comments, JSON and markup.
+    /^(?:[\s+\-*#/<>{}"']|\[[[{"]|E )/,
+    // Source code.
+    /[{}(;,:\\]$| :?= |\w\(.*\)$|^(?:import|from|export|use|using|package|def|func|INSERT) /,
+    // Search hits, `ls -l`, and lines of `NAME=value`.
+    /^[^\s:]+:\d+[:-]|^\d+[:-]|^[-dlbcps][-rwxsStT]{9}|^\w+=\S*$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
+
+/** Whether a line looks like data or code, which may be what was asked for however many share its shape. */
+export const looksLikeAnswer = (text: string): boolean => NOT_A_MESSAGE.test(text);
+
+const TOKEN = /[\w./\\@+~%-]+/g;
+const VARIABLE = /[\d/\\]|\w\.\w/;
+
+/** A line with its numbers, ids and paths masked. */
+export const shapeOf = (text: string): string =>
+  text.replace(TOKEN, (token) => (VARIABLE.test(token) ? '#' : token)).replace(/ {2,}/g, ' ');
+
+/** Warnings of one kind differ in the names that they quote. */
+export const warningShapeOf = (text: string): string =>
+  shapeOf(text.replace(/^(npm \w+ deprecated) .*/, '$1').replace(/['‘`"][^'‘’`"]*['’`"]/g, '#'));
+
+/** Whether a shape has a word besides a level. Bare values and paths have none. */
+export const hasWords = (shape: string): boolean => /(?:^|[^:\w])(?!INFO\b)\p{L}{2}/u.test(shape);
