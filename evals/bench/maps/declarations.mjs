@@ -43,7 +43,7 @@ export const pythonDeclarations = (path) => JSON.parse(run('python3', ['-c', PYT
 
 const hasCtags = spawnSync('ctags', ['--version'], { encoding: 'utf8' }).stdout?.includes('Universal') ?? false;
 const NOT_DECLARATIONS = /^(package|packageName|namespace|alias|heredoc|enumerator|local|label|library)$/;
-const OPEN_SCOPES = /^(package|namespace|module)$/;
+const OPEN_SCOPES = /^(package|namespace)$/;
 
 /** Whatever ctags finds outside any type or function. Its ranges are not exact enough to check against. */
 function taggedDeclarations(path) {
@@ -67,6 +67,6 @@ export function declarationsOf(path) {
   if (!hasCtags || !/\.(go|rs|java|c|h|cc|cpp|hpp|cs|rb|php|kt|sh|bash)$/.test(path)) return undefined;
   const lines = readFileSync(path, 'utf8').split('\n');
   // For these, ctags gives what is local or a member no scope, so only the margin tells.
-  const isScopeless = /\.(kt|sh|bash|php)$/.test(path);
+  const isScopeless = /\.(kt|sh|bash|php|rb)$/.test(path);
   return taggedDeclarations(path).filter(({ start }) => !isScopeless || /^\S/.test(lines[start - 1]));
 }

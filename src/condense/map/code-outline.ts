@@ -9,11 +9,12 @@ import { isSound } from './soundness.ts';
 /** A shorter body is as quickly read as mapped, so it is not walked. */
 const LONG_BODY_LINES = 40;
 /** Inside a body, anything shorter is no landmark. */
-const MIN_INNER_LINES = 3;
+const MIN_INNER_LINES = 2;
+const MIN_BLOCK_LINES = 3;
 const MAX_NODE_DEPTH = 40;
 const MAX_BLOCK_NAME_LENGTH = 48;
 
-const STATEMENT_LIST = /(block|body|body_statement|statement_list|compound_statement|statements|do_group)$/;
+const STATEMENT_LIST = /^(\w*block|\w*body|body_statement|statement_list|compound_statement|statements|do_group|then)$/;
 const SUITE = /^[\w.]{0,20}(describe|context|suite|feature|shared_)/;
 
 interface Place {
@@ -22,13 +23,18 @@ interface Place {
   /** In a file or a type everything declared counts; in a body, only functions and long statements. */
   scope: 'file' | 'type' | 'body';
   depth: number;
+  hasErrors: boolean;
 }
 
 function childrenOf({ kind, body, signature }: Declaration, range: LineRange, place: Place): Entry[] {
   if (!body) return [];
   if (kind === 'namespace') return entriesIn(body, place);
   if (kind === 'type' || kind === 'section') return entriesIn(body, { ...place, scope: 'type' });
-  const isWorthWalking = lineCount(range) >= LONG_BODY_LINES || (kind === 'test' && SUITE.test(signature));
+  // A top-level `if` may define functions.
+  const isWorthWalking =
+    lineCount(range) >= LONG_BODY_LINES ||
+    (kind === 'block' && place.scope === 'file') ||
+    (kind === 'test' && SUITE.test(signature));
   return isWorthWalking ? entriesIn(body, { ...place, scope: 'body' }) : [];
 }
 
@@ -51,23 +57,25 @@ function entriesAt(outer: Node, range: LineRange, isStatement: boolean, place: P
   const { source, scope } = place;
   const node = unwrap(outer, source);
   const role = source.roles.get(node.type);
-  if (role === 'transparent' || outer.type === 'ERROR') return entriesIn(node, place);
+  if (role === 'transparent' || node.type === 'ERROR' || STATEMENT_LIST.test(node.type)) return entriesIn(node, place);
   if (role === 'import' || (scope === 'file' && isRequire(outer, source))) {
     if (scope === 'file') place.imports.push(range);
     return [];
   }
-  const isLong = lineCount(range) >= (scope === 'body' ? LONG_BODY_LINES : MIN_INNER_LINES);
+  const isLong = lineCount(range) >= (scope === 'body' ? LONG_BODY_LINES : MIN_BLOCK_LINES);
   let declaration =
     role && role !== 'wrapper' ? readDeclaration(outer, node, role, source) : readTitledCall(node, source);
   if (scope === 'body' && !isLong && (declaration?.kind === 'value' || declaration?.kind === 'namespace')) return [];
   const isProse = /string|^(attribute_item|decorator|text)/.test(node.type);
-  if (!declaration && isStatement && isLong && !isProse && !STATEMENT_LIST.test(node.type))
-    declaration = readBlock(outer, source);
+  if (!declaration && isStatement && isLong && !isProse) declaration = readBlock(outer, source);
   if (!declaration) return scope === 'body' && !isProse ? entriesIn(node, place) : [];
   const { kind, name, signature } = declaration;
   const end = source.grammar === 'python' ? lastCodeLine(outer) : range.end;
+  const next = place.hasErrors ? outer.nextSibling : null;
+  // The parser gave up part-way, and took what it had for a whole declaration.
+  const isCutShort = next?.isError && next.startPosition.row < end;
   const entry = { kind, name, signature, start: range.start, end, children: childrenOf(declaration, range, place) };
-  if (outer.hasError && !isSound(entry, outer, source)) return entry.children;
+  if ((outer.hasError || isCutShort) && !isSound(entry, outer, source)) return entry.children;
   // Go wraps even a lone `type` or `const` in a group.
   const only = kind === 'namespace' && entry.children.length === 1 ? entry.children[0] : undefined;
   return [only?.start === entry.start && only.end === end ? { ...only, signature } : entry];
@@ -87,6 +95,6 @@ function entriesIn(parent: Node, outside: Place): Entry[] {
 
 export function outlineCode(root: Node, source: Source): Outline {
   const imports: LineRange[] = [];
-  const entries = entriesIn(root, { source, imports, scope: 'file', depth: 0 });
+  const entries = entriesIn(root, { source, imports, scope: 'file', depth: 0, hasErrors: root.hasError });
   return { entries, imports, hasErrors: root.hasError };
 }

@@ -42,14 +42,11 @@ export function headOf(node: Node, body: Node | undefined, source: Source): stri
       end = before.startIndex;
     }
   }
-  const text = source.text.slice(start, end);
-  return oneLine(
-    body && text
-      ? text
-      : (textOf(node, source)
-          .slice(start - node.startIndex)
-          .split('\n', 1)[0] ?? ''),
-  ).replace(/ ?(=>|[{:;=\\])$/, '');
+  const firstLine = source.text.slice(start, node.endIndex).split('\n', 1)[0] ?? '';
+  return oneLine(body && end > start ? source.text.slice(start, end) : firstLine).replace(
+    /( ?(=>|[{:;=\\])){1,2}$/,
+    '',
+  );
 }
 
 /** The identifier at the heart of a C declarator such as `*(*name[4])(int)`. */
@@ -95,9 +92,11 @@ export function readDeclaration(outer: Node, node: Node, kind: EntryKind, source
   const value = kind === 'value' || node.type === 'type_spec' ? definedValue(node) : undefined;
   const body = value ? bodyOf(value) : bodyOf(node);
   const isPrototype = kind === 'function' && !body;
+  // A template's heading can be longer than all the rest.
+  const signed = outer.type === 'template_declaration' ? node : outer;
   const signature = isPrototype
-    ? oneLine(source.text.slice(undecoratedStart(outer), outer.endIndex)).replace(/;$/, '')
-    : headOf(outer, body, source);
+    ? oneLine(source.text.slice(undecoratedStart(signed) ?? signed.startIndex, signed.endIndex)).replace(/;$/, '')
+    : headOf(signed, body, source);
   const name = nameOf(node, signature, source);
   if (value)
     return { kind: FUNCTION_VALUE.test(value.type) ? 'function' : 'type', name, signature, body: body ?? value };

@@ -1,28 +1,28 @@
 const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 
-const CONDITIONAL = /^\s*#\s*(if|el|endif)/;
-const MACRO = '_*[A-Z][A-Z\\d]*_[A-Z\\d_]{1,60}';
+const CONDITIONAL = /^\s*#\s*(if|el|endif|region|endregion)/;
+const MACRO = '_{0,2}[A-Z][A-Z\\d]{0,30}_[A-Z\\d_]{1,60}';
 const ARGUMENTS = '(?:\\([^()\\n]{0,80}\\))?';
 const KEYWORD =
   '(?:static|inline|extern|const|constexpr|explicit|virtual|friend|template|typedef|class|struct|enum|auto|void|' +
   'bool|char|int|long|unsigned|float|double|size_t|operator)\\b';
 
-/** Macros that stand where the grammar allows no name: export marks, attributes, namespace openers. */
+/** Macros that stand where the grammar allows no name: export marks and attributes. */
 const STRAY_MACROS = new RegExp(
   [
-    `^(?:${MACRO}_(?:DECLS|NAMESPACE|EXPORT)|_*(?:[A-Z]{1,20}_)?(?:BEGIN|END)_[A-Z\\d_]{1,60})$`,
     `\\b${MACRO}${ARGUMENTS}(?=\\s{1,40}(?:${KEYWORD}|${MACRO} \\w))`,
     `(?<=\\b(?:class|struct) )${MACRO}${ARGUMENTS}(?= (?!final)\\w{1,80}\\s{0,8}(?:[:{]|final))`,
+    '\\b[A-Z]{1,20}_(?:CONSTEXPR\\d{0,2}|INLINE|EXPORT|API|NODISCARD)(?= \\w)',
     `(?<=\\) (?:const )?)${MACRO}${ARGUMENTS}(?= ?\\{)`,
     `(?<=^[ \\t]{0,16})${MACRO}(?= [\\w:]{1,60}[ *&]{1,3}[\\w:]{1,80}\\()`,
   ].join('|'),
-  'gm',
+  'g',
 );
 
 const braceBalance = (line: string): number => line.split('{').length - line.split('}').length;
 
-/** Blanks `#if` lines. Where its branches each open or close the same brace, only the first is kept. */
-function withoutConditionals(lines: readonly string[]): string[] {
+/** Blanks `#if` and `#region` lines. Where its branches each open or close the same brace, only the first is kept. */
+export function withoutConditionals(lines: readonly string[]): string[] {
   const open: { balance: number; isDropped: boolean }[] = [];
   let isContinued = false;
   return lines.map((line) => {
@@ -37,14 +37,27 @@ function withoutConditionals(lines: readonly string[]): string[] {
     }
     const isDirective = directive !== undefined || isContinued;
     isContinued = isDirective && line.endsWith('\\');
-    if (isDirective || branch?.isDropped) return blank(line);
+    if (branch?.isDropped && !isDirective) return blank(line);
+    // A comment that starts after a directive may end on a later line.
+    if (isDirective) return line.replace(/^.*?(?=\/\*|$)/, blank);
     if (branch) branch.balance += braceBalance(line);
     return line;
   });
 }
 
+const LONE_MACRO = new RegExp(`^${MACRO}(?:\\([^;{}]{0,200}\\))?$`);
+
+/** A macro alone on its line, that neither continues an expression nor heads a body. */
+const standsAlone = (lines: readonly string[], index: number): boolean =>
+  LONE_MACRO.test(lines[index]?.trim() ?? '') &&
+  !/[,(=|&+?<-]$/.test(lines[index - 1]?.trim() ?? '') &&
+  !/^[{:.<,);]/.test(lines[index + 1]?.trim() ?? '');
+
 /** C or C++ with spaces in place of what only the preprocessor understands. Every offset stays as it was. */
-export const withoutMacros = (lines: readonly string[]): string =>
-  `${withoutConditionals(lines)
-    .map((line) => (/^\s*#/.test(line) ? line : line.replace(STRAY_MACROS, blank)))
-    .join('\n')}\n`;
+export function withoutMacros(lines: readonly string[]): string[] {
+  return withoutConditionals(lines).map((line, index, all) => {
+    // The grammar ends a `#define` at its first comment.
+    if (/^\s*#/.test(line) || all[index - 1]?.endsWith('\\')) return line.replace(/\/\*.{0,200}?\*\//g, blank);
+    return standsAlone(all, index) ? blank(line) : line.replace(STRAY_MACROS, blank);
+  });
+}

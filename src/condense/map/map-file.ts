@@ -1,7 +1,7 @@
 import type { Draft } from '../draft.ts';
 import { rangeOf, renderedBytes } from '../render.ts';
 import type { Aids } from '../result.ts';
-import { F, focusRanges, numberedBytes } from './focus.ts';
+import { focusRanges, numberedBytes } from './focus.ts';
 import { languageOf } from './languages.ts';
 import { detailFor, draftAt } from './layout.ts';
 import { outlinePage, type Page } from './page.ts';
@@ -11,8 +11,8 @@ import { pointersInto } from './pointers.ts';
 const MAX_MEAN_LINE_BYTES = 1000;
 /** A map that leaves this share of the file in one piece only puts off reading it. */
 const MAX_PIECE_SHARE = 0.8;
-/** Leaves room for the header under the rule that a view is at most half of its result. */
-const MAX_VIEW_SHARE = 0.45;
+/** Leaves room for the header, and for the rows around open lines, under the rule that a view is at most half of its result. */
+const MAX_VIEW_SHARE = 0.42;
 
 /** The size of the longest stretch in which no row starts or ends. */
 function largestPieceBytes({ rows }: Draft, lines: readonly string[]): number {
@@ -40,7 +40,7 @@ export async function mapFile(page: Page, aids: Aids): Promise<Draft | undefined
   if (!outline || !detail) return undefined;
   const draft = draftAt(outline, lines, detail);
   if (largestPieceBytes(draft, lines) > MAX_PIECE_SHARE * fullBytes) return undefined;
-  const spareBytes = Math.min(F.share * fullBytes, MAX_VIEW_SHARE * fullBytes - renderedBytes({ draft, lines }));
+  const spareBytes = MAX_VIEW_SHARE * fullBytes - renderedBytes({ draft, lines });
   const open = focusRanges(pointersInto(path, lines, outline.entries, aids.recent), outline.entries, lines, spareBytes);
   return open.length > 0 ? draftAt(outline, lines, detail, open) : draft;
 }

@@ -3,8 +3,9 @@ import type { Aids } from '../result.ts';
 import { splitLines } from '../text.ts';
 import type { Entry, Outline } from './entry.ts';
 import { grammarOf, languageOf } from './languages.ts';
-import { outlineOf } from './outline.ts';
+import { outlineOf, parsableText } from './outline.ts';
 import { withTree } from './parse.ts';
+import { indentOf } from './soundness.ts';
 
 /** A file's lines from its first on: all of them, or the first page of `totalLines`. */
 export interface Page {
@@ -15,12 +16,13 @@ export interface Page {
 
 /** Past this, parsing the rest of a file takes longer than the true end of one declaration is worth. */
 const MAX_WHOLE_LENGTH = 200_000;
-const MAX_DROPPED_LINES = 200;
+const MAX_DROPPED_LINES = 40;
 const MAX_OPEN_BRACKETS = 60;
 
-const CLOSERS: Record<string, string> = { '{': '}', '(': ')', '[': ']', '${': '}', do: 'end' };
+const CLOSERS = new Map(Object.entries({ '{': '}', '(': ')', '[': ']', '`': '`' }));
 const RUBY_OPENER = /^(class|module|def|if|unless|case|begin|while|until)$/;
-const STATEMENT_END = /^(?!\*|\/[/*]|#)(.*[;}\]]|.*[}\]]\)?,?|end)$/;
+const CODE = /^(?!\*|\/[/*]|#|$)/;
+const STATEMENT_END = /(;|[}\]]\)?,?|^end)$/;
 
 /** All the file's lines, if the file on disk is the one that the page came from. */
 export function wholeFile(
@@ -36,20 +38,29 @@ export function wholeFile(
   return lines.every((line, index) => whole[index]?.trim().startsWith(line.trim())) ? whole : undefined;
 }
 
-/** What would close all that is still open at the end of a text, innermost first. */
+function closerOf(token: Node, line: string, isRuby: boolean): string | undefined {
+  const { type } = token;
+  if (type === 'string_start') return token.text.replace(/^\w+/, '');
+  // After a statement, Ruby's `if` opens nothing.
+  if (isRuby && (type === 'do' || (RUBY_OPENER.test(type) && line.trim().startsWith(type)))) return 'end';
+  return CLOSERS.get(type);
+}
+
+/** The lines that would close all that is still open at the end of a text, innermost first. */
 function closersOf(root: Node, lines: readonly string[], isRuby: boolean): string[] {
   const open: string[] = [];
   const pending = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
-    const { type, startPosition } = node;
     if (node.isMissing) continue;
     if (node.childCount > 0) {
       // A node without errors closes whatever it opens.
       if (node.hasError) for (const child of node.children.reverse()) pending.push(child);
-    } else if (type === 'string_start') open.push(node.text.replace(/^\w+/, ''));
-    else if (type === 'string_end' || type === open.at(-1)) open.pop();
-    else if (CLOSERS[type] && (isRuby || type !== 'do')) open.push(CLOSERS[type]);
-    else if (isRuby && RUBY_OPENER.test(type) && lines[startPosition.row]?.trim().startsWith(type)) open.push('end');
+      continue;
+    }
+    const line = lines[node.startPosition.row] ?? '';
+    const closer = closerOf(node, line, isRuby);
+    if (node.type === 'string_end' || node.type === open.at(-1)?.trim()) open.pop();
+    else if (closer) open.push(line.slice(0, indentOf(line)) + closer);
   }
   return open.slice(0, MAX_OPEN_BRACKETS).reverse();
 }
@@ -70,16 +81,17 @@ async function outlineCutPage({ path, lines }: Page, aids: Aids): Promise<Outlin
   const language = languageOf(path, lines[0]);
   const grammar = grammarOf(language);
   const hasNoClosers = language === 'python' || language === 'yaml' || language === 'markdown';
-  const isLast = (line: string): boolean => (hasNoClosers ? /^[^#]/ : STATEMENT_END).test(line.trim());
-  const lastWhole = lines.findLastIndex(isLast) + 1;
-  const kept =
-    language !== 'markdown' && lines.length - lastWhole < MAX_DROPPED_LINES ? lines.slice(0, lastWhole) : [...lines];
+  const isCode = (line: string): boolean => (language === 'markdown' ? /\S/ : CODE).test(line.trim());
+  const lastCode = lines.findLastIndex(isCode) + 1;
+  const lastWhole = lines.findLastIndex((line) => isCode(line) && STATEMENT_END.test(line.trim())) + 1;
+  const endsWhole = !hasNoClosers && lastWhole > 0 && lastCode - lastWhole < MAX_DROPPED_LINES;
+  const kept = lines.slice(0, endsWhole ? lastWhole : lastCode);
   const closers = grammar
-    ? await withTree(grammar, kept.join('\n'), aids, (root) => closersOf(root, kept, grammar === 'ruby'))
+    ? await withTree(grammar, parsableText(grammar, kept), aids, (root) => closersOf(root, kept, grammar === 'ruby'))
     : [];
   if (grammar === 'json') kept.push(kept.pop()?.replace(/,\s*$/, '') ?? '');
   const outline = await outlineOf(path, [...kept, ...closers], aids);
-  const openLine = hasNoClosers ? lastWhole : kept.length + 1;
+  const openLine = endsWhole ? lastWhole + 1 : lastCode;
   return outline && { ...outline, entries: onPage(outline.entries, kept.length, openLine) };
 }
 

@@ -7,7 +7,17 @@ export interface Pointer {
   strength: number;
 }
 
-export const W = { place: 8, hit: 3, saidName: 6, searchedName: 5, saidUse: 2, searchedUse: 2, resultName: 0 };
+/** How much each kind of mention counts. Mentions of one body add up. */
+const STRENGTH = {
+  /** `path:line` in the prompt or the model's words. */
+  saidPlace: 8,
+  saidName: 6,
+  searchedName: 5,
+  /** A search hit, a stack frame or a compiler's message. */
+  printedPlace: 4,
+  searchedUse: 2,
+  saidUse: 1,
+};
 
 /** Only the end of a long text is read, which bounds the time spent. */
 const MAX_TEXT_LENGTH = 60_000;
@@ -99,9 +109,9 @@ export function pointersInto(
       return [...shared(starts, nameStrength), ...(used.length > MAX_USES ? [] : shared(used, useStrength))];
     });
   return [
-    ...words.flatMap((text) => shared(placesIn(text, path), W.place)),
-    ...results.flatMap((text) => shared([...placesIn(text, path), ...bareHitsIn(text, lines)], W.hit)),
-    ...symbolPointers(said, W.saidName, W.saidUse),
-    ...symbolPointers(searched, W.searchedName, W.searchedUse),
-  ].filter(({ line, strength }) => line >= 1 && line <= lines.length && strength > 0);
+    ...words.flatMap((text) => shared(placesIn(text, path), STRENGTH.saidPlace)),
+    ...results.flatMap((text) => shared([...placesIn(text, path), ...bareHitsIn(text, lines)], STRENGTH.printedPlace)),
+    ...symbolPointers(said, STRENGTH.saidName, STRENGTH.saidUse),
+    ...symbolPointers(searched, STRENGTH.searchedName, STRENGTH.searchedUse),
+  ].filter(({ line }) => line >= 1 && line <= lines.length);
 }

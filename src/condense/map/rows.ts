@@ -2,7 +2,7 @@ import type { Row } from '../draft.ts';
 import { gapsBetween, type LineRange, trimBlank } from '../ranges.ts';
 import { counted, grouped } from '../text.ts';
 import type { Detail } from './detail.ts';
-import { type Entry, type EntryKind, lineCount, shortened } from './entry.ts';
+import { type Entry, lineCount, shortened } from './entry.ts';
 
 /** What a map leaves out besides bodies. */
 export type Omission = 'inner levels' | 'signatures' | 'long runs';
@@ -23,15 +23,18 @@ const MAX_NAME_LENGTH = 72;
 /** What is inside a function matters less than what is inside a class of the same length. */
 const BODY_WEIGHT = 0.5;
 
-const UNSHARED: readonly EntryKind[] = ['namespace', 'imports'];
-
 const overlaps = (a: LineRange, b: LineRange): boolean => a.start <= b.end && b.start <= a.end;
 const isOpened = (entry: Entry, { open }: Layout): boolean => open.some((range) => overlaps(range, entry));
 
-function showsChildren(entry: Entry, layout: Layout): boolean {
+/** A namespace, or a statement such as `if` around definitions. */
+const holdsTopLevel = ({ kind, children }: Entry): boolean =>
+  kind === 'namespace' ||
+  (kind === 'block' && children.some((child) => child.kind === 'function' || child.kind === 'type'));
+
+function showsChildren(entry: Entry, isInner: boolean, layout: Layout): boolean {
   if (entry.children.length === 0 || entry.start === entry.end) return false;
   const weight = entry.kind === 'function' || entry.kind === 'block' ? BODY_WEIGHT : 1;
-  const isShown = entry.kind === 'namespace' || lineCount(entry) * weight >= layout.detail.parentLines;
+  const isShown = (!isInner && holdsTopLevel(entry)) || lineCount(entry) * weight >= layout.detail.parentLines;
   if (!isShown) layout.omissions.add('inner levels');
   return isShown;
 }
@@ -47,8 +50,10 @@ function labelOf(entry: Entry, layout: Layout): string {
   const { name, signature } = entry;
   const isShort = signature.length <= name.length + 'class '.length && entry.kind !== 'test';
   if (isShort || lineCount(entry) >= layout.detail.signatureLines) {
-    // A long return type can push the name out of a clipped signature.
-    return signature.endsWith('…') && !signature.includes(name.slice(0, MAX_NAME_LENGTH / 2)) ? name : signature;
+    // A `typedef` ends with its name, and a long return type can push one out of sight.
+    const isNamed =
+      entry.kind === 'test' || name.split(', ').every((part) => signature.includes(part.replace(/…$/, '')));
+    return isNamed ? signature : `${signature.replace(/…$/, '')} … ${name}`;
   }
   layout.omissions.add('signatures');
   return name;
@@ -89,23 +94,26 @@ function entryRows(entry: Entry, depth: number, isInner: boolean, layout: Layout
   if (layout.open.some(({ start, end }) => start <= entry.start && entry.end <= end)) return [];
   const row = fold(entry, labelOf(entry, layout), depth, layout);
   const isPeeked = isOpened(entry, layout);
-  const children = isPeeked || showsChildren(entry, layout) ? entry.children : [];
-  const inner = listRows(children, depth + 1, isInner || entry.kind !== 'namespace', layout);
-  if (!isPeeked || children.length > 0) return [row, ...inner];
+  const children = isPeeked || showsChildren(entry, isInner, layout) ? entry.children : [];
+  const inner = listRows(children, depth + 1, isInner || !holdsTopLevel(entry), layout);
+  if (!isPeeked || (children.length > 0 && entry.kind !== 'function')) return [row, ...inner];
   // Marks what a window leaves out of the body.
-  const outside = [{ start: 1, end: entry.start - 1 }, ...layout.open];
-  const gaps = gapsBetween(outside, Math.min(entry.end, layout.lines.length));
-  return [
-    row,
-    ...gaps.flatMap((gap) => trimBlank(gap, layout.lines) ?? []).map((gap) => fold(gap, '…', depth + 1, layout)),
-  ];
+  const shown = [{ start: 0, end: entry.start - 1 }, ...layout.open, ...children];
+  const gaps = gapsBetween(shown, Math.min(entry.end, layout.lines.length)).flatMap(
+    (gap) => trimBlank(gap, layout.lines) ?? [],
+  );
+  return [row, ...inner, ...gaps.map((gap) => fold(gap, '…', depth + 1, layout))];
 }
 
 /** The folds for a list of neighbours and all that is shown inside them. */
 export function listRows(entries: readonly Entry[], depth: number, isInner: boolean, layout: Layout): Row[] {
   const { ownRowLines, maxRows } = layout.detail;
   const canShare = (entry: Entry | undefined, maxLines: number): boolean =>
-    entry !== undefined && lineCount(entry) < maxLines && !UNSHARED.includes(entry.kind) && !isOpened(entry, layout);
+    entry !== undefined &&
+    lineCount(entry) < maxLines &&
+    entry.kind !== 'imports' &&
+    !holdsTopLevel(entry) &&
+    !isOpened(entry, layout);
   const areShort = (run: readonly Entry[], next: Entry, maxLines: number): boolean =>
     canShare(run.at(-1), maxLines) && canShare(next, maxLines);
   const runLength = Math.ceil(entries.length / maxRows);

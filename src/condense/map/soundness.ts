@@ -15,7 +15,10 @@ const MAY_HANG =
 export function isSound({ start, end, kind }: Entry, node: Node, { lines, grammar }: Source): boolean {
   const margin = indentOf(lines[start - 1] ?? '');
   const last = lines[end - 1] ?? '';
-  if (start === end) return kind !== 'block' && !node.lastChild?.isMissing && indentOf(lines[end] ?? '') <= margin;
+  if (start === end)
+    return (
+      kind !== 'block' && !node.lastChild?.isMissing && !/[{(]\s*$/.test(last) && indentOf(lines[end] ?? '') <= margin
+    );
   const isClosed =
     grammar === 'python'
       ? indentOf(lines.slice(end).find((line) => !MAY_HANG.test(line.trim())) ?? '') <= margin

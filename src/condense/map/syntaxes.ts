@@ -47,7 +47,6 @@ const NODE_TYPES = {
   csharp: {
     import: 'using_directive extern_alias_directive',
     wrapper: 'global_statement',
-    transparent: 'preproc_if preproc_else preproc_elif',
     namespace: 'namespace_declaration file_scoped_namespace_declaration',
     type: 'class_declaration struct_declaration interface_declaration enum_declaration record_declaration',
     function:
