@@ -1,0 +1,114 @@
+import { homedir } from 'node:os';
+import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { readOptions } from './options.ts';
+import { programSteps } from './programs.ts';
+import { redirected } from './redirects.ts';
+import { type Disk, pathOf, type Scope, subshellOf } from './scope.ts';
+import { isKnown, type Step, UNKNOWN } from './steps.ts';
+import { expandWord, wordText } from './words.ts';
+import { commandOverPaths, innerScript, unwrap } from './wrappers.ts';
+
+const MAX_COMMAND_BYTES = 16 * 1024;
+/** Nested loops multiply the commands on a line. */
+const MAX_COMMANDS = 2000;
+/** `A=$A$A`, repeated, doubles a value each time. */
+const MAX_VALUE_LENGTH = 4096;
+
+/** What a command line would do, as far as its text and the names on disk tell. */
+export interface Analysis {
+  /** In the order they print. Every branch of an `if` or `||` is here, whether or not it runs. */
+  steps: Step[];
+  /** Absolute paths of the files that it replaces. */
+  overwrites: string[];
+}
+
+type Input = Step[] | undefined;
+
+/** unbash recovers from errors, and a substitution reports its own. */
+function hasErrors(node: SyntaxNode): boolean {
+  let isFound = node.type === 'Script' && Boolean(node.errors?.length);
+  forEachChild(node, (child) => {
+    isFound ||= hasErrors(child);
+  });
+  return isFound;
+}
+
+function scriptSteps(source: string, scope: Scope): Step[] {
+  const script = Buffer.byteLength(source) <= MAX_COMMAND_BYTES ? parse(source) : undefined;
+  if (script && !hasErrors(script)) return stepsOf(script, undefined, scope);
+  scope.found.isUnreadable = true;
+  return [];
+}
+
+function argvSteps(words: string[], input: Input, scope: Scope): Step[] {
+  const argv = unwrap(words);
+  const [name = '', ...args] = argv;
+  if (/^(cd|pushd|popd)$/.test(name)) {
+    const [folder = name === 'cd' ? homedir() : UNKNOWN] = readOptions(args).operands;
+    scope.cwd = pathOf(folder === '-' ? UNKNOWN : folder, scope);
+    return [];
+  }
+  if (name === 'read' || name === 'unset') {
+    for (const variable of args) scope.variables.delete(variable);
+    return [{ kind: 'silent' }];
+  }
+  const script = innerScript(argv, input);
+  if (script !== undefined) return scriptSteps(script.replaceAll(UNKNOWN, '$_'), subshellOf(scope));
+  const inner = commandOverPaths(argv, input, scope);
+  return inner ? argvSteps(inner, undefined, subshellOf(scope)) : programSteps(argv, input, scope);
+}
+
+function commandSteps({ name, args, prefix }: Command, input: Input, scope: Scope): Step[] {
+  if (name && !/^(export|local|declare|readonly)$/.test(name.value)) {
+    const argv = [name, ...args].flatMap((word) => (word.type === 'Word' ? expandWord(word, scope) : word.text));
+    return argvSteps(argv, input, scope);
+  }
+  return [...prefix, ...args].flatMap((node) => {
+    if (node.type !== 'Assignment') return [];
+    const value = node.value.type === 'Word' && !node.append && !node.index ? wordText(node.value, scope) : UNKNOWN;
+    scope.variables.set(node.name, value.length > MAX_VALUE_LENGTH ? UNKNOWN : value);
+    return isKnown(value) ? [] : [{ kind: 'silent' }];
+  });
+}
+
+function stepsOf(node: SyntaxNode, input: Input, scope: Scope): Step[] {
+  if (node.type === 'Command' && ++scope.found.commandCount > MAX_COMMANDS) scope.found.isUnreadable = true;
+  if (scope.found.isUnreadable) return [];
+  switch (node.type) {
+    case 'Command':
+      return redirected(node.redirects, input, scope, (given) => commandSteps(node, given, scope));
+    case 'Redirected':
+      return redirected(node.redirects, input, scope, (given) => stepsOf(node.command, given, scope));
+    case 'Pipeline': {
+      let steps = input;
+      for (const [index, command] of node.commands.entries()) {
+        const piped =
+          index > 0 ? steps?.map((step) => (step.kind === 'read' ? { ...step, isPiped: true } : step)) : steps;
+        steps = stepsOf(command, piped, node.commands.length > 1 ? subshellOf(scope) : scope);
+      }
+      return steps ?? [];
+    }
+    case 'Subshell':
+      return stepsOf(node.body, input, subshellOf(scope));
+    case 'For':
+      return (node.wordlist?.flatMap((word) => expandWord(word, scope)) ?? [UNKNOWN]).flatMap((value) => {
+        scope.variables.set(node.name.value, value);
+        return stepsOf(node.body, undefined, scope);
+      });
+    case 'Function':
+    case 'Word':
+      return [];
+    default: {
+      const steps: Step[][] = [];
+      forEachChild(node, (child) => steps.push(stepsOf(child, input, scope)));
+      return steps.flat();
+    }
+  }
+}
+
+/** Reads a command line without running it. Nothing, if it is over 16 KB or is not valid Bash. */
+export function analyse(command: string, disk: Disk): Analysis | undefined {
+  const found = { overwrites: new Set<string>(), commandCount: 0, isUnreadable: false };
+  const steps = scriptSteps(command, { disk, cwd: disk.cwd, variables: new Map([['HOME', homedir()]]), found });
+  return found.isUnreadable ? undefined : { steps, overwrites: [...found.overwrites] };
+}

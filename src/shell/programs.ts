@@ -1,0 +1,106 @@
+import { basename } from 'node:path';
+import { awk } from './awk.ts';
+import { ghSteps, gitSteps } from './git.ts';
+import { readOptions } from './options.ts';
+import { bat, cat, head, nl, pager, type Reader, tail } from './readers.ts';
+import { noteOverwrite, pathOf, type Scope } from './scope.ts';
+import { likeOf, searchSteps } from './search.ts';
+import { sed } from './sed.ts';
+import { between, isKnown, type ReadStep, SOME_LINES, type Step } from './steps.ts';
+
+const READERS = new Map(Object.entries({ cat, nl, less: pager, more: pager, bat, batcat: bat, head, tail }));
+const SEARCHES = /^([ef]?grep|rg|ag|ack|ugrep)$/;
+const TEXT_TOOLS = /^([gm]?awk|sort|uniq|cut|tr|column|paste|fold|tac|rev|expand|comm|join)$/;
+const ANSWERS = /^(jq|yq|wc|man|curl|psql|mysql|sqlite3|duckdb|mongosh|redis-cli|xxd|od|hexdump|ps|du|printenv|pwd)$/;
+const SILENT = /^(mkdir|touch|rm|cp|mv|ln|chmod|sleep|true|false|test|\[|:|set|exit|wait|trap|break|continue)$/;
+
+export function readOf(word: string, scope: Scope): ReadStep {
+  return { kind: 'read', path: pathOf(word, scope), selections: [], form: 'exact', isPiped: false };
+}
+
+function readerSteps(reader: Reader, input: Step[] | undefined, scope: Scope): Step[] {
+  const { files, form = 'exact' } = reader;
+  const sources = (files.length > 0 ? files : ['-']).flatMap((file) =>
+    file === '-' ? (input ?? []) : readOf(file, scope),
+  );
+  const countsThrough = sources.length > 1 && !(reader.isPerFile && files.length > 0);
+  const selection = reader.selection && countsThrough ? SOME_LINES : reader.selection;
+  const pass = (read: ReadStep): ReadStep => ({
+    ...read,
+    selections: selection ? [...read.selections, selection] : read.selections,
+    form: form === 'exact' ? read.form : read.form === 'exact' ? form : 'changed',
+  });
+  return sources.map((step) => {
+    if (step.kind === 'read') return pass(step);
+    if (step.kind === 'own') return { kind: 'own', read: step.read && pass(step.read) };
+    if (!selection && form === 'exact') return step;
+    if (step.kind === 'listing') return likeOf(step.names);
+    return step.kind === 'text' || (step.kind === 'search' && form !== 'exact') ? { kind: 'answer' } : step;
+  });
+}
+
+/** A log stays a log through `cut` or `awk`, and hits or paths stay what they are through `sort`. */
+function textToolSteps(program: string, args: string[], input: Step[] = [{ kind: 'answer' }]): Step[] {
+  const onlyOrders = program === 'sort' || (program === 'uniq' && args.length === 0);
+  return input.map((step) => {
+    if (step.kind === 'own') return { kind: 'own' };
+    if (step.kind === 'other' && program !== 'uniq') return step;
+    return onlyOrders && (step.kind === 'search' || step.kind === 'listing') ? step : { kind: 'answer' };
+  });
+}
+
+function ownStep(args: string[], scope: Scope): Step {
+  const [command, file, range] = readOptions(args).operands;
+  if (command !== 'cat' || !file) return { kind: 'own' };
+  const [, start, end] = /^(\d+)-(\d+)$/.exec(range ?? '') ?? [];
+  const selections = range ? [start ? between(Number(start), Number(end)) : SOME_LINES] : [];
+  return { kind: 'own', read: { ...readOf(file, scope), selections, form: 'numbered' } };
+}
+
+function echoStep(program: string, args: string[]): Step {
+  const [first = '', ...others] = args;
+  const withNewlines = (text: string): string => text.replaceAll('\\n', '\n');
+  let text = args.join(' ');
+  if (program === 'printf')
+    text = withNewlines(others.map((word) => first.replace('%s', () => word)).join('') || first);
+  else if (/^-[neE]+$/.test(first)) text = withNewlines(others.join(' '));
+  return { kind: 'text', text };
+}
+
+function listingStep(program: string, args: string[]): Step {
+  const isOfFiles = program === 'ls' && args.length > 0 && args.every((arg) => /^[^-].*\.\w+$/.test(arg));
+  return isOfFiles && args.every(isKnown) ? { kind: 'listing', names: args } : likeOf(args);
+}
+
+function noteWrites(program: string, args: string[], scope: Scope): void {
+  const { has, operands } = readOptions(args, 't target-directory');
+  if (program === 'tee' && !has('a append')) for (const file of operands) noteOverwrite(file, scope);
+  if (program !== 'tee' && operands.length === 2 && !has('n no-clobber t target-directory')) {
+    noteOverwrite(operands[1] ?? '', scope);
+  }
+}
+
+/** What one program prints, given what is on its standard input. */
+export function programSteps([name = '', ...args]: string[], input: Step[] | undefined, scope: Scope): Step[] {
+  const program = basename(name);
+  if (/^shunt(\.mjs)?$/.test(program)) return [ownStep(args, scope)];
+  if (program === 'node' && basename(args[0] ?? '') === 'shunt.mjs') return [ownStep(args.slice(1), scope)];
+  if (program === 'echo' || program === 'printf') return [echoStep(program, args)];
+  if (args.includes('--help') || args[0] === 'help') return [{ kind: 'answer' }];
+  if (/^(tee|cp|mv)$/.test(program)) noteWrites(program, args, scope);
+  if (program === 'tee') return input ?? [];
+  if (/^g?sed$/.test(program)) {
+    const reader = sed(args);
+    return reader ? readerSteps(reader, input, scope) : [{ kind: 'silent' }];
+  }
+  const reader = /^[gm]?awk$/.test(program) ? awk(args) : READERS.get(program)?.(args);
+  if (reader) return readerSteps(reader, input, scope);
+  if (SEARCHES.test(program)) return searchSteps(program, args, input, scope);
+  if (TEXT_TOOLS.test(program)) return textToolSteps(program, args, input);
+  if (/^(ls|find|fd|fdfind|tree|eza)$/.test(program)) return [listingStep(program, args)];
+  if (program === 'git') return gitSteps(args, scope);
+  if (program === 'gh') return ghSteps(args);
+  if (program === 'diff') return [{ kind: 'diff' }];
+  if (SILENT.test(program)) return [{ kind: 'silent' }];
+  return [{ kind: ANSWERS.test(program) ? 'answer' : 'other' }];
+}
