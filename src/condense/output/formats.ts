@@ -1,0 +1,98 @@
+import { extname } from 'node:path';
+import { isKnown, type ReadStep, type SearchStep, type Step, UNKNOWN } from '../../shell/steps.ts';
+import type { Draft } from '../draft.ts';
+import { isLargeFile } from '../large.ts';
+import type { Aids, PassReason } from '../result.ts';
+import { byteLength } from '../text.ts';
+import { unnumbered } from './locate.ts';
+
+export type Verdict = Draft | PassReason;
+
+export interface Means {
+  aids: Aids;
+  /** The most that the rows may take, where the host would show only a preview. */
+  roomBytes?: number | undefined;
+}
+
+const isLogPath = (path: string): boolean => /\.log(\.\d+)?$/i.test(path);
+
+export async function isAnyPassthrough(paths: readonly string[], { settings }: Aids): Promise<boolean> {
+  if (paths.length === 0) return false;
+  const { isPassthrough } = await import('../thresholds.ts');
+  return paths.some((path) => isPassthrough(path.replaceAll(UNKNOWN, '_'), settings));
+}
+
+export const pathsRead = (steps: readonly Step[]): string[] =>
+  steps.flatMap((step) => ((step.kind === 'read' || step.kind === 'search') && step.path ? [step.path] : []));
+
+/** Behind a preview anything unknown counts as a log, since its errors and its end say more than its start. */
+export async function asLog(lines: readonly string[], { roomBytes }: Means, isNoisy = false): Promise<Verdict> {
+  const { condenseLog } = await import('../log/condense-log.ts');
+  return condenseLog(lines, { isForced: isNoisy || roomBytes !== undefined, budgetBytes: roomBytes }) ?? 'unrecognised';
+}
+
+/** `lines` are those of the files that `reads` name, one after another. */
+async function asFiles(lines: readonly string[], reads: readonly ReadStep[], means: Means): Promise<Verdict> {
+  // Where files cannot be told apart, their mean size stands for each.
+  const size = { lineCount: lines.length / reads.length, bytes: byteLength(lines.join('\n')) / reads.length };
+  if (!isLargeFile(size, means.aids.settings)) return 'small';
+  if (reads.every(({ path }) => isLogPath(path))) return asLog(lines, means);
+  const path = reads[0]?.path ?? '';
+  if (reads.some((read) => extname(read.path) !== extname(path))) return 'unrecognised';
+  const { mapFile } = await import('../map/map-file.ts');
+  const page = { path: isKnown(path) ? path : path.replaceAll(UNKNOWN, '_'), lines, totalLines: lines.length };
+  return (await mapFile(page, means.aids)) ?? 'unrecognised';
+}
+
+async function asSearch(lines: readonly string[], searches: readonly SearchStep[], means: Means): Promise<Verdict> {
+  const [first, ...others] = searches;
+  if (!first) return 'unrecognised';
+  // Hits that name no file cannot be told from those of the next search.
+  const differs = ({ path, hasLineNumbers, cwd }: SearchStep): boolean =>
+    path !== first.path || hasLineNumbers !== first.hasLineNumbers || cwd !== first.cwd;
+  if (others.some(differs)) return 'unrecognised';
+  const { condenseSearch } = await import('../search/condense-search.ts');
+  const pattern = searches.flatMap((search) => search.pattern ?? []).join('|') || undefined;
+  const cwd = first.cwd.replaceAll(UNKNOWN, '_');
+  return (
+    (await condenseSearch(lines, { ...first, pattern, cwd, roomBytes: means.roomBytes }, means.aids)) ?? 'unrecognised'
+  );
+}
+
+/** An unknown program may be a wrapper around git, so the output has the last word on what it is. */
+function kindOf(lines: readonly string[], steps: readonly Step[]): Step['kind'] {
+  const [kind = 'answer', ...others] = new Set(steps.map((step) => step.kind));
+  if (others.length > 0) return 'answer';
+  if (kind !== 'other') return kind;
+  if (lines.some((line) => line.startsWith('diff --git '))) return 'diff';
+  return /^commit [0-9a-f]{40}\b/.test(lines[0] ?? '') ? 'history' : kind;
+}
+
+/** What the fitting format makes of lines that `steps` printed. `isOnDisk`: they are a file's own lines. */
+export async function draftOf(
+  lines: readonly string[],
+  allSteps: readonly Step[],
+  means: Means,
+  isOnDisk = false,
+): Promise<Verdict> {
+  const steps = allSteps.filter(({ kind }) => kind !== 'text');
+  if (await isAnyPassthrough(pathsRead(steps), means.aids)) return 'passthrough-glob';
+  const kind = kindOf(lines, steps);
+  if (kind === 'other') return asLog(lines, means);
+  const reads = steps.filter((step) => step.kind === 'read');
+  if (kind === 'read') {
+    const isNumbered = !isOnDisk && reads.every(({ form }) => form === 'numbered');
+    return asFiles(isNumbered ? lines.map(unnumbered) : lines, reads, means);
+  }
+  const searches = steps.filter((step) => step.kind === 'search');
+  if (kind === 'search') return asSearch(lines, searches, means);
+  if (kind === 'listing') {
+    return (await import('../listing/condense-listing.ts')).condenseListing(lines, means.roomBytes) ?? 'unrecognised';
+  }
+  const history =
+    kind === 'history' && (await import('../git/condense-history.ts')).condenseHistory(lines, means.roomBytes);
+  if (history) return history;
+  // A diff's hunks are counted, so folding one touches nothing else in a mixed output.
+  const mayHoldDiff = reads.length === 0 && lines.some((line) => line.includes('@@ -'));
+  return (mayHoldDiff && (await import('../git/condense-diff.ts')).condenseDiff(lines)) || 'unrecognised';
+}
