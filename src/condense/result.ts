@@ -80,6 +80,7 @@ export interface Aids {
 
 /** Why a result reaches the model as it is. */
 export type PassReason =
+  | 'off'
   | 'small'
   | 'exact-request'
   | 'repeated'

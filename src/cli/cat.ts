@@ -1,0 +1,17 @@
+import { parseArgs } from 'node:util';
+import { counted, splitLines } from '../condense/text.ts';
+import { readInputFile } from './input-file.ts';
+import { UsageError } from './invocation.ts';
+
+export async function run(args: string[]): Promise<number> {
+  const [path, range, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (!path || extra.length > 0) throw new UsageError('Name one file, and at most one range.');
+  const [, first, dash, last] = (range ?? '1-').match(/^(\d+)(-)?(\d*)$/) ?? [];
+  const start = Number(first);
+  const end = dash ? Number(last || Number.POSITIVE_INFINITY) : start;
+  if (!(start >= 1 && end >= start)) throw new UsageError(`"${range}" is not a range of lines, such as 120-180.`);
+  const lines = splitLines(readInputFile(path));
+  if (range && start > lines.length) throw new Error(`${path} has only ${counted(lines.length, 'line')}.`);
+  process.stdout.write(lines.slice(start - 1, end).map((line, index) => `${start + index}\t${line}\n`).join(''));
+  return 0;
+}

@@ -1,0 +1,41 @@
+export interface Command {
+  usage: string;
+  about: string;
+  /** Also answers as `/shunt NAME`. */
+  isSlash?: true;
+  /** The command's file. `run` gives the exit status, and throws an error that names the cause and the fix. */
+  load(): Promise<{ run(args: string[]): Promise<number> }>;
+}
+
+export const commands: Record<string, Command> = {
+  demo: { usage: '', about: 'Show a real before and after', isSlash: true, load: () => import('./demo.ts') },
+  doctor: { usage: '[--probe]', about: 'Check the install and show recent faults', isSlash: true, load: () => import('./doctor.ts') },
+  off: { usage: '', about: 'Stop changing anything, from the next call', isSlash: true, load: async () => (await import('./switch.ts')).off },
+  on: { usage: '', about: 'Start again', isSlash: true, load: async () => (await import('./switch.ts')).on },
+  config: { usage: '[KEY [VALUE]] [--unset]', about: 'Show or change settings', isSlash: true, load: () => import('./config.ts') },
+  stats: { usage: '[--since WHEN] [--json]', about: 'Show what shunt saved, net of what it cost', isSlash: true, load: () => import('./stats.ts') },
+  explain: { usage: '[--last N] [--json]', about: 'Show the latest decisions and their reasons', isSlash: true, load: () => import('./explain.ts') },
+  replay: {
+    usage: '[PATH...] [--mode condense|redirect] [--shed ask|cold|pays|off] [--json]',
+    about: 'Price recorded transcripts with and without shunt',
+    load: () => import('./replay.ts'),
+  },
+  shed: { usage: '[--dry-run]', about: 'Shed stale output now (as /shunt shed)', isSlash: true, load: () => import('./shed.ts') },
+  map: { usage: 'FILE...', about: 'Print the view that the model would get', load: () => import('./map.ts') },
+  cat: { usage: 'PATH [START-END]', about: 'Print exact lines, never condensed', load: () => import('./cat.ts') },
+  run: { usage: '-- COMMAND...', about: 'Run a command, keep its log and print a view', load: () => import('./run.ts') },
+  read: { usage: '--question Q --paths FILE... [--json]', about: 'Have the worker answer from files', load: () => import('./read.ts') },
+  write: {
+    usage: '--spec S --reference FILE... [--context FILE...] [--target FILE] [--force] [--json]',
+    about: 'Have the worker write boilerplate',
+    load: () => import('./write.ts'),
+  },
+  purge: { usage: '[--force]', about: 'Remove kept originals, logs and cached answers', isSlash: true, load: () => import('./purge.ts') },
+  install: {
+    usage: '[--user] [--host claude|codex] [--command PATH]',
+    about: 'Add the hooks, skills and agent without the marketplace',
+    load: () => import('./install.ts'),
+  },
+  uninstall: { usage: '[--user] [--host claude|codex]', about: 'Remove what install added', load: () => import('./uninstall.ts') },
+  help: { usage: '[COMMAND]', about: 'Show this, or how to use a command', isSlash: true, load: () => import('./help.ts') },
+};

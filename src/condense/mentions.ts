@@ -1,0 +1,8 @@
+/** Whether a command line may name this file. It runs before any parser is loaded, so it errs towards yes. */
+export const mentions = (command: string, path: string): boolean =>
+  command.includes(path.match(/[\w.-]*$/)?.[0] ?? path);
+
+/** Finds what could be a gap marker or a view's first line: from its start to the end of the line. */
+export const MARKER_SHAPE = /(?<![\w-])\d+-\d+ \S.*|\[shunt\] .*/g;
+
+export const mayHoldMarker = (text: string): boolean => text.search(MARKER_SHAPE) >= 0;

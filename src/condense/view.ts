@@ -1,0 +1,114 @@
+import { isAbsolute, relative } from 'node:path';
+import type { Format, Part } from './draft.ts';
+import { markGaps, renderRow } from './render.ts';
+import type { FileResult, ToolResult } from './result.ts';
+import { counted, grouped } from './text.ts';
+import { asRead } from './write-guard.ts';
+
+/** How the host in use reads and shows things, which decides what a view can truthfully say. */
+export interface Wording {
+  /** `shell` where the model has no Read tool. */
+  reader: 'Read' | 'shell';
+  /** The host puts a number before each row of the view, counting from this one. */
+  rowNumbersFrom?: number | undefined;
+  /** One line on how to ask the worker about a file, where there is a worker. */
+  delegation?: string | undefined;
+}
+
+export interface Setting extends Wording {
+  cwd: string;
+  /** The file that holds the result as it came, and the one whose lines a view numbers, if that is another. */
+  keptPath?: string | undefined;
+  relaidPath?: string | undefined;
+}
+
+export interface View {
+  text: string;
+  /** The rows that stand for omitted text. */
+  markers: string[];
+}
+
+const TITLES: Record<Format, string> = {
+  map: 'Map',
+  digest: 'Digest',
+  log: 'Log',
+  search: 'Search',
+  listing: 'Listing',
+  history: 'History',
+  diff: 'Diff',
+  json: 'JSON',
+};
+
+export function isInside(folder: string, path: string): boolean {
+  const rest = relative(folder, path);
+  return !/^\.\.([/\\]|$)/.test(rest) && !isAbsolute(rest);
+}
+
+/** A path as short as it can be, and on one line whatever its name holds. */
+function nameOf(path: string, cwd: string): string {
+  const name = isInside(cwd, path) ? relative(cwd, path) : path;
+  return /\p{Cc}/u.test(name) ? JSON.stringify(name) : name;
+}
+
+function heading({ draft, lines, path }: Part, cwd: string, totalLines = lines.length): string {
+  const extent =
+    totalLines > lines.length ? `lines 1-${lines.length} of ${grouped(totalLines)}` : counted(totalLines, 'line');
+  const subject = path ? nameOf(path, cwd) : 'the output';
+  return `${TITLES[draft.format]} of ${subject}: ${extent}, ${draft.summary}${path ? ', file unchanged' : ''}.`;
+}
+
+function waysBackToFile({ totalLines }: FileResult, pageLines: number, { keptPath }: Setting): string[] {
+  const copy = keptPath ? [`A copy is kept in ${keptPath}`] : [];
+  const exact = 'Exact lines: Read with offset and limit.';
+  if (pageLines >= totalLines) return [`${exact} The same Read again gives all of it.`, ...copy];
+  const pages: string[] = [];
+  for (let start = pageLines + 1; start <= totalLines; start += pageLines) {
+    pages.push(asRead({ start, end: Math.min(totalLines, start + pageLines - 1) }));
+  }
+  const named = pages.length > 6 ? [...pages.slice(0, 5), 'and so on'] : pages;
+  return [
+    `${exact} The same Read again gives this page, which ends at line ${pageLines}.`,
+    `Lines ${pageLines + 1}-${totalLines} are not mapped. Their pages: ${named.join('; ')}.`,
+    ...copy,
+  ];
+}
+
+function waysBackToOutput(parts: readonly Part[], { reader, keptPath, relaidPath }: Setting): string[] {
+  const slice = reader === 'Read' ? 'Read with offset and limit' : "sed -n 'START,ENDp' FILE";
+  if (parts.some(({ path }) => path)) {
+    const whole = keptPath ? `The whole output is in ${keptPath}` : 'The same command again gives all of it.';
+    return [`Exact lines of a file: ${slice}. ${whole}`];
+  }
+  const numbered = `START-END marks lines left out. The exact lines, by these numbers, are in ${relaidPath ?? keptPath}`;
+  return relaidPath ? [numbered, `The text as it came, without that layout, is in ${keptPath}`] : [numbered];
+}
+
+/** Puts a view together: what it is, the ways back to the exact text, then the rows. */
+export function composeView(result: ToolResult, parts: readonly [Part, ...Part[]], setting: Setting): View {
+  const [first] = parts;
+  const { cwd, rowNumbersFrom, delegation } = setting;
+  const isSingle = parts.length === 1;
+  const title = isSingle
+    ? `[shunt] ${heading(first, cwd, result.kind === 'file' ? result.totalLines : undefined)}`
+    : '[shunt] The output in parts. START-END marks lines left out.';
+  const rows = [
+    title,
+    ...(result.kind === 'file' ? waysBackToFile(result, first.lines.length, setting) : waysBackToOutput(parts, setting)),
+  ];
+  if (delegation && parts.some(({ draft, path }) => path && draft.format === 'map')) rows.push(delegation);
+  if (rowNumbersFrom) rows.push(`The first column (${rowNumbersFrom} on) only counts rows. The file's lines follow it.`);
+
+  const markers = [title];
+  for (const part of parts) {
+    const marked = markGaps(part);
+    const isFolded = marked.some(({ kind }) => kind === 'fold');
+    if (!isSingle && isFolded) rows.push(heading(part, cwd));
+    else if (!isSingle && marked.length > 0) rows.push(`From ${part.path ? nameOf(part.path, cwd) : 'the output'}:`);
+    for (const row of marked) {
+      const text = renderRow(row, part.lines);
+      rows.push(text);
+      if (row.kind === 'fold') markers.push(text);
+    }
+  }
+  return { text: rows.join('\n'), markers };
+}

@@ -1,0 +1,62 @@
+import type { UnseenFile } from '../store/memory.ts';
+import { fingerprint } from './fingerprint.ts';
+import { MARKER_SHAPE } from './mentions.ts';
+import { type LineRange, mergeRanges } from './ranges.ts';
+import { unseenRanges } from './seen.ts';
+import { byteLength, clip, counted } from './text.ts';
+
+/** Safely under the host's cap of 25,000 tokens a Read, also for dense text. */
+const PAGE_BYTES = 40_000;
+const LINE_NUMBER_BYTES = 6;
+/** Stands in for a line that cannot be measured. */
+const TYPICAL_LINE = ' '.repeat(60);
+/** Seeing this many lines again costs less than a Read of its own. */
+const JOIN_LINES = 60;
+
+/** Splits a range into Reads that each fit under the host's cap. */
+export function pagesOf({ start, end }: LineRange, lines: readonly string[] | undefined): LineRange[] {
+  const pages: LineRange[] = [];
+  let bytes = Number.POSITIVE_INFINITY;
+  for (let line = start; line <= end; line++) {
+    const lineBytes = byteLength(lines?.[line - 1] ?? TYPICAL_LINE) + LINE_NUMBER_BYTES;
+    const page = pages.at(-1);
+    if (page && bytes + lineBytes <= PAGE_BYTES) {
+      page.end = line;
+      bytes += lineBytes;
+    } else {
+      pages.push({ start: line, end: line });
+      bytes = lineBytes;
+    }
+  }
+  return pages;
+}
+
+export const asRead = ({ start, end }: LineRange): string => `offset=${start} limit=${end - start + 1}`;
+
+/** Why a file that the model knows only in part may not be overwritten yet; nothing once it may. */
+export function refuseBlindWrite(path: string, file: UnseenFile, lines: string[] | undefined): string | undefined {
+  const unseen = unseenRanges(file, lines);
+  if (unseen.length === 0) return undefined;
+  const lineCount = unseen.reduce((sum, { start, end }) => sum + end - start + 1, 0);
+  const reads = mergeRanges(unseen, JOIN_LINES).flatMap((range) => pagesOf(range, lines));
+  return [
+    `[shunt] Not written: this would replace ${counted(lineCount, 'line')} of ${path} that this conversation does not hold.`,
+    'The file is unchanged, and Edit works as usual. A Write goes through after these Reads of it:',
+    ...reads.map((range) => `Read ${asRead(range)}`),
+  ].join('\n');
+}
+
+/** What may follow a marker that was pasted into a comment or a string. */
+const CLOSERS = /\s*(\*\/|-->|['"`]+[,;)]*)?\s*$/;
+
+export const markerFingerprint = (marker: string): string => fingerprint(marker.trim());
+
+/** Why text may not be written: it holds a marker shown in this conversation, which `current` does not hold. */
+export function refuseMarker(text: string, current: string, markers: ReadonlySet<string>): string | undefined {
+  const candidates = [...text.matchAll(MARKER_SHAPE)]
+    .map(([found]) => clip(found, 1000).trim())
+    .flatMap((found) => [found, found.replace(CLOSERS, '')]);
+  const marker = candidates.find((found) => markers.has(markerFingerprint(found)) && !current.includes(found));
+  if (!marker) return undefined;
+  return `[shunt] Not written: the text holds "${marker}", which is a view's marker for lines left out, not content. Nothing was changed. A Read with offset and limit gives the real lines.`;
+}

@@ -1,0 +1,57 @@
+import { book } from '../../ledger/ledger.ts';
+import type { Front } from '../../ledger/records.ts';
+import { forget, saveTranscriptPath } from '../../store/conversation.ts';
+import { originalsDir } from '../../store/originals.ts';
+import { loadSettings } from '../../store/settings.ts';
+import type { Scene } from '../settle.ts';
+import { afterCall, type Replacement } from './after-call.ts';
+import { beforeCall } from './before-call.ts';
+import type { Answer, HostEvent, Place } from './protocol.ts';
+
+export function sceneOf(place: Place, front: Front): Scene {
+  const transcriptPath = place.transcriptPath || undefined;
+  const { settings } = loadSettings();
+  return { ...place, front, settings, transcriptPath, originalsDir: transcriptPath && originalsDir(transcriptPath) };
+}
+
+async function start(scene: Scene, hostVersion: string | undefined): Promise<void> {
+  const { disabled, state_dir } = scene.settings;
+  if (disabled) return;
+  book(state_dir, scene, { type: 'start', hostVersion });
+  if (scene.transcriptPath) saveTranscriptPath(state_dir, scene.session, scene.transcriptPath);
+  await (await import('../../store/upkeep.ts')).tidy(state_dir);
+}
+
+/** Answers one event of Claude Code, from either front. */
+export async function handle(scene: Scene, event: HostEvent, place: Place): Promise<Answer & Partial<Replacement>> {
+  const stateDir = scene.settings.state_dir;
+  // Reading in bulk is what that agent is for.
+  const isBulkReader = /(^|:)bulk-reader$/.test(place.agentType ?? '');
+  switch (event.type) {
+    case 'before':
+      return { refusal: isBulkReader ? undefined : await beforeCall(scene, event.call) };
+    case 'after':
+      return (isBulkReader ? undefined : await afterCall(scene, event.call)) ?? {};
+    case 'command':
+      return { text: (await import('./slash-command.ts')).runSlashCommand(scene, event.args) };
+    case 'shed':
+      return { payload: await (await import('./shed.ts')).handleShed(scene, event.payload) };
+    case 'delegate':
+      return { payload: await (await import('./delegate.ts')).handleDelegate(scene, event.payload) };
+    case 'start':
+      await start(scene, event.hostVersion);
+      return {};
+    case 'compacted':
+      forget(stateDir, scene);
+      book(stateDir, scene, event);
+      return {};
+    case 'ignored':
+      book(stateDir, scene, { type: 'ignored', call: event.callId });
+      return {};
+    case 'fault':
+      book(stateDir, scene, event);
+      return {};
+    case 'filter':
+      return {};
+  }
+}

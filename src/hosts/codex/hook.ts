@@ -1,0 +1,3 @@
+export async function answerCodexHook(_event: unknown): Promise<object | undefined> {
+  return undefined;
+}

@@ -1,0 +1,47 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { splitLines } from '../condense/text.ts';
+import { refuseBlindWrite, refuseMarker } from '../condense/write-guard.ts';
+import { recordFault } from '../ledger/faults.ts';
+import { book } from '../ledger/ledger.ts';
+import { loadMarkers, loadMemory } from '../store/conversation.ts';
+import { readTextFile } from '../store/workspace.ts';
+import { ASSUMED_CONTEXT_TOKENS, type Scene } from './settle.ts';
+
+/** A call that is about to put text into files. */
+export interface Writing {
+  callId: string;
+  tool: string;
+  paths: string[];
+  text: string;
+  /** The text takes the place of all that the files hold. */
+  isOverwrite: boolean;
+}
+
+function refusalFor(scene: Scene, { text, isOverwrite }: Writing, path: string): string | undefined {
+  const stateDir = scene.settings.state_dir;
+  const current = readTextFile(path);
+  const marker = refuseMarker(text, current ?? '', loadMarkers(stateDir, scene));
+  if (marker || !isOverwrite || !existsSync(path)) return marker;
+  const target = realpathSync.native(path);
+  const { unseen } = loadMemory(stateDir, scene);
+  const known = [...unseen].find(([name]) => existsSync(name) && realpathSync.native(name) === target);
+  return known && refuseBlindWrite(...known, current === undefined ? undefined : splitLines(current));
+}
+
+/** The write guard: why this call must not run, if it must not. */
+export function guardWrite(scene: Scene, writing: Writing): string | undefined {
+  for (const path of writing.paths) {
+    const refusal = refusalFor(scene, writing, path);
+    if (!refusal) continue;
+    const contextTokens = scene.contextTokens ?? ASSUMED_CONTEXT_TOKENS;
+    const entry = { type: 'guarded', call: writing.callId, tool: writing.tool, path, contextTokens } as const;
+    try {
+      book(scene.settings.state_dir, scene, entry);
+    } catch (error) {
+      // A full disk is no reason to let the file be overwritten.
+      recordFault(scene, 'guard', error);
+    }
+    return refusal;
+  }
+  return undefined;
+}

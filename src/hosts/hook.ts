@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { loadMemory } from '../store/conversation.ts';
+import { loadSettings } from '../store/settings.ts';
+import { fieldsOf, filterOf, interestIn, mayRefuse } from './claude/filter.ts';
+import { callOf } from './claude/hook-event.ts';
+
+/** Most calls are small. They end here, before the rest of shunt is loaded. */
+function isOfNoInterest(input: string): boolean {
+  try {
+    const event = fieldsOf(JSON.parse(input));
+    const { hook_event_name: name, session_id: session, agent_id: agent } = event;
+    if (typeof session !== 'string' || (name !== 'PreToolUse' && name !== 'PostToolUse')) return false;
+    const { settings } = loadSettings();
+    const memory = loadMemory(settings.state_dir, { session, agent: typeof agent === 'string' ? agent : undefined });
+    const filter = filterOf(settings, memory);
+    if (name === 'PreToolUse') return !mayRefuse(String(event.tool_name), fieldsOf(event.tool_input), filter);
+    const call = callOf(event);
+    return !call || !interestIn(call, filter);
+  } catch {
+    // The full path meets the same fault, and records it.
+    return false;
+  }
+}
+
+const front = (['module', 'codex'] as const).find((name) => name === process.argv[2]) ?? 'command-hook';
+const input = readFileSync(0, 'utf8');
+if (front !== 'command-hook' || !isOfNoInterest(input)) await (await import('./answer.ts')).answer(front, input);

@@ -1,0 +1,36 @@
+import { registerCalls } from './calls.ts';
+import { registerDelegate } from './delegate.ts';
+import type { On } from './host.ts';
+import { allTold, ask, NO_NODE } from './script.ts';
+import { registerShed } from './shed.ts';
+
+/** The module's entry. Hooks run in the order registered, so a shed never reaches those of a real compaction. */
+export function register(on: On): void {
+  registerShed(on);
+  registerDelegate(on);
+  registerCalls(on);
+
+  on('session.start', async ($, e, next) => {
+    // The command hooks stand down where this is their parent's pid. A plain flag would also reach a nested host.
+    const shell = await $.process.run(['sh', '-c', 'echo $PPID']).catch(() => undefined);
+    if (shell) await $.env.set('SHUNT_PID', shell.stdout.trim());
+    await ask($, undefined, { type: 'start', hostVersion: (await $.session.version()).version });
+    return next(e);
+  });
+
+  on('session.end', async (_$, e, next) => {
+    await allTold();
+    return next(e);
+  });
+
+  on<{ trigger: string; agentId?: string }, { skip?: string }>('session.compact', async ($, e, next) => {
+    const outcome = await next(e);
+    if (e.trigger !== 'precompute' && outcome.skip === undefined) await ask($, e.agentId, { type: 'compacted' });
+    return outcome;
+  });
+
+  on<{ args: string }, object>('command.run', { command: 'shunt:shunt' }, async ($, e) => {
+    const answer = await ask($, undefined, { type: 'command', args: e.args });
+    return { text: answer?.text ?? NO_NODE, isTextDisplayOnly: true };
+  });
+}

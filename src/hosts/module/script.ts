@@ -1,0 +1,106 @@
+import type { Filter } from '../claude/filter.ts';
+import type { Answer, HostEvent, Place, Reply } from '../claude/protocol.ts';
+import { recentOf } from '../claude/recent.ts';
+import type { Host } from './host.ts';
+
+/** Longer than the parser's deadline and a digest's default limit, so that the script can record their faults. */
+const SCRIPT_TIMEOUT_MS = 60_000;
+const RECENT_MESSAGES = 60;
+
+/** Stands in while Node cannot be run, so that no call waits for it. The next session or `/shunt` tries again. */
+const NOTHING: Filter = { mode: 'off', min_lines: 0, min_bytes: 0, output_min_bytes: 0, watched: [], hasViews: false };
+
+export const NO_NODE =
+  'shunt could not run Node, so it is changing nothing. Put Node 20 or later on PATH, then run /shunt doctor.';
+
+/** The script's latest filter for each conversation, and the settings file that they were made from. */
+const filters = new Map<string, Filter>();
+let config: { path: string; text: string } | undefined;
+let hasAnswered = false;
+let hasWarned = false;
+/** Events that nobody waited for. Later ones wait for these, so the script sees things in their order. */
+let unfinished: Promise<unknown> = Promise.resolve();
+
+const keyOf = (session: string, agent: string | undefined): string => `${session}/${agent ?? ''}`;
+
+async function readConfig($: Host, path: string): Promise<string> {
+  return $.fs.read(path).catch(() => '');
+}
+
+async function placeOf($: Host, agent: string | undefined, event: HostEvent): Promise<Place> {
+  const [session, cwd, project, model, info, usage, agents, messages] = await Promise.all([
+    $.session.id(),
+    $.session.cwd(),
+    $.session.root(),
+    $.session.model(),
+    $.session.info(),
+    $.session.usage(),
+    agent ? $.agent.list() : [],
+    event.type === 'after' ? $.session.messages({ agentId: agent, last: RECENT_MESSAGES }) : [],
+  ]);
+  const own = agents.find(({ id }) => id === agent);
+  return {
+    session,
+    agent,
+    agentType: own?.type,
+    cwd: own?.cwd ?? cwd,
+    project,
+    transcriptPath: info.transcriptPath,
+    model: own?.model ?? model,
+    contextTokens: agent ? own?.tokenCount : usage.context.tokens,
+    recent: recentOf(Array.isArray(messages) ? messages : []),
+  };
+}
+
+async function runScript($: Host, place: Place, event: HostEvent, timeoutMs: number): Promise<Reply> {
+  const argv = ['node', `${$.plugin.root}/hooks/hook.mjs`, 'module'];
+  const run = await $.process.run(argv, { stdin: JSON.stringify({ place, event }), timeoutMs, cwd: $.plugin.root });
+  if (run.exitCode !== 0 || !run.stdout) throw new Error(`The hook script ended with status ${run.exitCode}.`);
+  return JSON.parse(run.stdout) as Reply;
+}
+
+/** Hands an event to the hook script. Nothing, if the script could not answer: the host then goes on as it would have. */
+export async function ask(
+  $: Host,
+  agent: string | undefined,
+  event: HostEvent,
+  timeoutMs = SCRIPT_TIMEOUT_MS,
+): Promise<Answer | undefined> {
+  const [place] = await Promise.all([placeOf($, agent, event), unfinished]);
+  const key = keyOf(place.session, agent);
+  try {
+    const reply = await runScript($, place, event, timeoutMs);
+    hasAnswered = true;
+    config ??= { path: reply.configPath, text: await readConfig($, reply.configPath) };
+    filters.set(key, reply.filter);
+    return reply;
+  } catch (error) {
+    if (!filters.has(key)) filters.set(key, NOTHING);
+    if (hasAnswered && event.type !== 'fault') {
+      const message = error instanceof SyntaxError ? 'The hook script gave a broken reply.' : (error as Error).message;
+      await ask($, agent, { type: 'fault', during: event.type, message });
+    } else if (!hasWarned) {
+      hasWarned = true;
+      $.ui.log(NO_NODE);
+    }
+    return undefined;
+  }
+}
+
+/** Hands an event on without making the model wait for it. */
+export function tell($: Host, agent: string | undefined, event: HostEvent): void {
+  unfinished = ask($, agent, event).catch(() => undefined);
+}
+
+export const allTold = (): Promise<unknown> => unfinished;
+
+/** A conversation's filter. The script is asked only for a new conversation, or when the settings file has changed. */
+export async function filterFor($: Host, agent: string | undefined): Promise<Filter> {
+  const [session, text] = await Promise.all([$.session.id(), config ? readConfig($, config.path) : '']);
+  if (config && text !== config.text) {
+    config.text = text;
+    filters.clear();
+  }
+  if (!filters.has(keyOf(session, agent))) await ask($, agent, { type: 'filter' });
+  return filters.get(keyOf(session, agent)) ?? NOTHING;
+}

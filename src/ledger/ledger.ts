@@ -1,0 +1,31 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { appendRows, isMissing, readRows } from '../store/files.ts';
+import { type Entry, LEDGER_VERSION, type LedgerRecord, type Origin } from './records.ts';
+
+export const ledgerDir = (stateDir: string): string => join(stateDir, 'ledger');
+
+/** Appends to the day's file. Any number of processes may do so at once. */
+export function book(stateDir: string, { front, session, agent, project, model }: Origin, entry: Entry): void {
+  const now = new Date();
+  const record: LedgerRecord = { v: LEDGER_VERSION, atMs: now.getTime(), front, session, agent, project, model, ...entry };
+  appendRows(join(ledgerDir(stateDir), `${now.toISOString().slice(0, 10)}.jsonl`), [record]);
+}
+
+/** The ledger's files, one for each UTC day, oldest first. */
+export function ledgerFiles(stateDir: string): string[] {
+  try {
+    const names = readdirSync(ledgerDir(stateDir)).filter((name) => name.endsWith('.jsonl'));
+    return names.sort().map((name) => join(ledgerDir(stateDir), name));
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw error;
+  }
+}
+
+/** Records from the newest back, read a day at a time. */
+export function* latestRecords(stateDir: string): Generator<LedgerRecord> {
+  for (const file of ledgerFiles(stateDir).reverse()) {
+    yield* (readRows(file) as LedgerRecord[]).filter((record) => record.v === LEDGER_VERSION).reverse();
+  }
+}

@@ -1,0 +1,84 @@
+import type { Format } from '../condense/draft.ts';
+import type { PassReason } from '../condense/result.ts';
+
+/** Raised only with a migration: every release reads all that earlier ones wrote. */
+export const LEDGER_VERSION = 1;
+
+export type Front = 'module' | 'command-hook' | 'codex' | 'cli';
+
+/** Where something happened. The ledger holds sizes and paths, never content or command arguments. */
+export interface Origin {
+  front: Front;
+  session?: string;
+  agent?: string;
+  project?: string;
+  /** The conversation's model, where the host told it. */
+  model?: string;
+}
+
+/** A decision on one result. Small results are recorded only where they follow up a view. */
+export interface ResultEntry {
+  type: 'result';
+  /** The host's id for the tool call. */
+  call: string;
+  tool: string;
+  path?: string;
+  outcome: 'condensed' | 'refused' | PassReason;
+  format?: Format;
+  /** What the host would have shown, and what the model was shown. */
+  deliveredBytes: number;
+  shownBytes: number;
+  contextTokens: number;
+  /** The view that was weighed, whether or not it was shown. */
+  viewBytes?: number;
+  savingUsd?: number;
+  costUsd?: number;
+  /** The call whose view made this one necessary. */
+  follows?: string;
+  /** Under `dry_run`: the outcome is what would have happened. */
+  isDryRun?: true;
+}
+
+export interface WorkerEntry {
+  type: 'worker';
+  task: 'read' | 'write' | 'digest' | 'probe';
+  transport: string;
+  workerModel: string;
+  inputTokens: number;
+  outputTokens: number;
+  /** Absent where the worker's model has no known price. */
+  workerUsd?: number;
+  /** Text that the main model would have read or written itself, and what it was shown instead. */
+  sparedBytes: number;
+  shownBytes: number;
+  isCached?: true;
+  isFailed?: true;
+}
+
+export interface ShedEntry {
+  type: 'shed';
+  /** `offered`: under `shed=ask` or `dry_run`; nothing left the conversation. */
+  outcome: 'shed' | 'offered';
+  trigger: 'asked' | 'cold' | 'pays' | 'auto';
+  resultCount: number;
+  /** Net of the stubs. `inputBytes` is the share of that which was tool inputs. */
+  shedBytes: number;
+  inputBytes: number;
+  contextTokens: number;
+  /** Tokens written to the cache again because it was still warm. */
+  rewrittenTokens: number;
+}
+
+export type Entry =
+  | ResultEntry
+  | WorkerEntry
+  | ShedEntry
+  | { type: 'start'; hostVersion?: string }
+  /** The host or another plugin did not keep this call's view, so it saved nothing. */
+  | { type: 'ignored'; call: string }
+  | { type: 'compacted' }
+  /** A write that the guard refused, which cost a request. */
+  | { type: 'guarded'; call: string; tool: string; path?: string; contextTokens: number }
+  | { type: 'fault'; during: string; message: string };
+
+export type LedgerRecord = { v: typeof LEDGER_VERSION; atMs: number } & Origin & Entry;

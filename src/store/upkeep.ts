@@ -1,0 +1,3 @@
+export async function tidy(_stateDir: string): Promise<void> {
+  return undefined;
+}
