@@ -8,9 +8,13 @@ import { notices, packageOf } from './notices.mjs';
 
 const builds = await bundle();
 const wanted = new Map(
-  builds.flatMap(({ outputFiles }) => outputFiles.map(({ path, contents }) => [relative('.', path), Buffer.from(contents)])),
+  builds.flatMap(({ outputFiles }) =>
+    outputFiles.map(({ path, contents }) => [relative('.', path), Buffer.from(contents)]),
+  ),
 );
-const packages = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs).flatMap((input) => packageOf(input) ?? []));
+const packages = builds.flatMap(({ metafile }) =>
+  Object.keys(metafile.inputs).flatMap((input) => packageOf(input) ?? []),
+);
 for (const [name, [from, file]] of Object.entries(grammars)) {
   wanted.set(join('scripts', 'grammars', `${name}.wasm.br`), readFileSync(join('node_modules', from, file)));
   packages.push(join('node_modules', from));

@@ -17,7 +17,9 @@ const forNode = {
   platform: 'node',
   minify: true,
   lineLimit: 200,
-  banner: { js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);" },
+  banner: {
+    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+  },
 };
 
 /** Keeps the hook script small: it loads the rest only for a call that needs a decision. */

@@ -7,7 +7,9 @@ export const packageOf = (input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/
 function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  const text = file ? `\n\n\`\`\`text\n${readFileSync(join(folder, file), 'utf8').replaceAll('\r', '').trim()}\n\`\`\`` : '';
+  const text = file
+    ? `\n\n\`\`\`text\n${readFileSync(join(folder, file), 'utf8').replaceAll('\r', '').trim()}\n\`\`\``
+    : '';
   return `## ${name} ${version} (${license})${text}`;
 }
 

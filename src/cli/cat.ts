@@ -12,6 +12,11 @@ export async function run(args: string[]): Promise<number> {
   if (!(start >= 1 && end >= start)) throw new UsageError(`"${range}" is not a range of lines, such as 120-180.`);
   const lines = splitLines(readInputFile(path));
   if (range && start > lines.length) throw new Error(`${path} has only ${counted(lines.length, 'line')}.`);
-  process.stdout.write(lines.slice(start - 1, end).map((line, index) => `${start + index}\t${line}\n`).join(''));
+  process.stdout.write(
+    lines
+      .slice(start - 1, end)
+      .map((line, index) => `${start + index}\t${line}\n`)
+      .join(''),
+  );
   return 0;
 }

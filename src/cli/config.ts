@@ -10,7 +10,8 @@ export const describeSetting = (key: SettingKey, { settings, sources }: LoadedSe
 
 function change(key: SettingKey, raw: string | undefined): void {
   const value = raw === undefined ? undefined : rules[key].parse(raw);
-  if (raw !== undefined && value === undefined) throw new Error(`${key} cannot be "${raw}". Set it to ${rules[key].expects}.`);
+  if (raw !== undefined && value === undefined)
+    throw new Error(`${key} cannot be "${raw}". Set it to ${rules[key].expects}.`);
   const path = saveSetting(key, value);
   const source = loadSettings().sources[key];
   if (source && source !== path) console.log(`Saved, but ${source} is set and wins over the file.`);

@@ -11,8 +11,10 @@ export function readInputFile(name: string, maxBytes = MAX_FILE_BYTES): string {
   assertAllowed('Read', path);
   if (!existsSync(path)) throw new Error(`${name} does not exist.`);
   const stats = statSync(path);
-  if (!stats.isFile()) throw new Error(`${name} is ${stats.isDirectory() ? 'a folder' : 'not a regular file'}. Name a file.`);
-  if (stats.size > maxBytes) throw new Error(`${name} has ${grouped(stats.size)} bytes. The limit is ${grouped(maxBytes)}.`);
+  if (!stats.isFile())
+    throw new Error(`${name} is ${stats.isDirectory() ? 'a folder' : 'not a regular file'}. Name a file.`);
+  if (stats.size > maxBytes)
+    throw new Error(`${name} has ${grouped(stats.size)} bytes. The limit is ${grouped(maxBytes)}.`);
   const bytes = readFileSync(path);
   if (bytes.includes(0)) throw new Error(`${name} is binary or UTF-16. shunt reads UTF-8 text.`);
   return decodeText(bytes);

@@ -6,8 +6,11 @@ async function setDisabled(isDisabled: boolean, args: string[]): Promise<number>
   parseArgs({ args });
   saveSetting('disabled', isDisabled);
   const { settings, sources } = loadSettings();
-  if (settings.disabled !== isDisabled) throw new Error(`shunt is still off, because ${sources.disabled} is set. Unset it.`);
-  console.log(isDisabled ? 'shunt is off from the next call, in every session. `on` turns it back on.' : 'shunt is on.');
+  if (settings.disabled !== isDisabled)
+    throw new Error(`shunt is still off, because ${sources.disabled} is set. Unset it.`);
+  console.log(
+    isDisabled ? 'shunt is off from the next call, in every session. `on` turns it back on.' : 'shunt is on.',
+  );
   return 0;
 }
 

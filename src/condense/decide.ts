@@ -61,7 +61,9 @@ function originalsOf(result: ToolResult, parts: readonly Part[], { project, word
 /** What the model knows of a file after seeing this part: its open lines, and no more. */
 function factsOfPart({ path, lines, draft }: Part, totalLines = lines.length): Fact[] {
   if (!path) return [];
-  const open = mergeRanges(draft.rows.flatMap((row) => (row.kind === 'open' ? { start: row.line, end: row.line } : [])));
+  const open = mergeRanges(
+    draft.rows.flatMap((row) => (row.kind === 'open' ? { start: row.line, end: row.line } : [])),
+  );
   if (!gapsBetween(open, lines.length).some((gap) => trimBlank(gap, lines))) return [{ type: 'all-seen', path }];
   return [
     { type: 'asked', key: fileKey(path) },
@@ -72,7 +74,8 @@ function factsOfPart({ path, lines, draft }: Part, totalLines = lines.length): F
 
 function objection(result: ToolResult, { viewBytes, savingUsd, costUsd }: Weighed): PassReason | undefined {
   // The host's preview of a saved output lacks the errors and the end, which are worth up to twice its room.
-  if (result.kind !== 'file' && result.savedPath) return viewBytes > 2 * result.deliveredBytes ? 'view-too-large' : undefined;
+  if (result.kind !== 'file' && result.savedPath)
+    return viewBytes > 2 * result.deliveredBytes ? 'view-too-large' : undefined;
   if (viewBytes > result.deliveredBytes / 2) return 'view-too-large';
   return savingUsd > costUsd ? undefined : 'would-not-pay';
 }
@@ -88,10 +91,20 @@ function weigh(result: ToolResult, { parts, workerUsd }: Proposal, situation: Si
   const keep = texts.map((text) => ({ path: join(originalsDir ?? '', `${fingerprint(text)}.txt`), text }));
   const keptPaths = [savedPath ?? [], keep.map(({ path }) => path)].flat();
 
-  const view = composeView(result, parts, { ...wording, cwd: aids.cwd, keptPath: keptPaths[0], relaidPath: keptPaths[1] });
+  const view = composeView(result, parts, {
+    ...wording,
+    cwd: aids.cwd,
+    keptPath: keptPaths[0],
+    relaidPath: keptPaths[1],
+  });
   const numberBytes = wording.rowNumbersFrom ? view.text.split('\n').length * `${wording.rowNumbersFrom}\t`.length : 0;
   const viewBytes = byteLength(view.text) + numberBytes;
-  const trade = { omittedBytes: result.deliveredBytes - viewBytes, isFile: result.kind === 'file', contextTokens, workerUsd };
+  const trade = {
+    omittedBytes: result.deliveredBytes - viewBytes,
+    isFile: result.kind === 'file',
+    contextTokens,
+    workerUsd,
+  };
   const weighed = { format, view, viewBytes, ...estimate(trade, situation.price) };
   const reason = objection(result, weighed);
   if (reason) return { reason, weighed };
@@ -109,7 +122,8 @@ function weigh(result: ToolResult, { parts, workerUsd }: Proposal, situation: Si
 /** The one decision that the hosts, the CLI and replay all make: a view of this result, or why it passes. */
 export async function decide(result: ToolResult, situation: Situation): Promise<Decision> {
   const proposal = await propose(result, situation);
-  const outcome: Decision | Objection = typeof proposal === 'string' ? { reason: proposal } : weigh(result, proposal, situation);
+  const outcome: Decision | Objection =
+    typeof proposal === 'string' ? { reason: proposal } : weigh(result, proposal, situation);
   if (outcome.kind) return outcome;
   const { facts, followedView } = await followUp(result, situation.memory, situation.aids);
   // A file that a gate let through whole is not mapped when it is read again.

@@ -93,10 +93,13 @@ export function composeView(result: ToolResult, parts: readonly [Part, ...Part[]
     : '[shunt] The output in parts. START-END marks lines left out.';
   const rows = [
     title,
-    ...(result.kind === 'file' ? waysBackToFile(result, first.lines.length, setting) : waysBackToOutput(parts, setting)),
+    ...(result.kind === 'file'
+      ? waysBackToFile(result, first.lines.length, setting)
+      : waysBackToOutput(parts, setting)),
   ];
   if (delegation && parts.some(({ draft, path }) => path && draft.format === 'map')) rows.push(delegation);
-  if (rowNumbersFrom) rows.push(`The first column (${rowNumbersFrom} on) only counts rows. The file's lines follow it.`);
+  if (rowNumbersFrom)
+    rows.push(`The first column (${rowNumbersFrom} on) only counts rows. The file's lines follow it.`);
 
   const markers = [title];
   for (const part of parts) {

@@ -50,7 +50,11 @@ async function situationOf(scene: Scene, { callId, wording }: Arrival): Promise<
   };
 }
 
-function entryOf({ callId, tool, result, noticeBytes }: Arrival, decision: Decision, situation: Situation): ResultEntry {
+function entryOf(
+  { callId, tool, result, noticeBytes }: Arrival,
+  decision: Decision,
+  situation: Situation,
+): ResultEntry {
   const { weighed } = decision;
   const inMicros = (usd: number | undefined): number | undefined => usd && Number(usd.toFixed(6));
   return {

@@ -8,7 +8,16 @@ export const ledgerDir = (stateDir: string): string => join(stateDir, 'ledger');
 /** Appends to the day's file. Any number of processes may do so at once. */
 export function book(stateDir: string, { front, session, agent, project, model }: Origin, entry: Entry): void {
   const now = new Date();
-  const record: LedgerRecord = { v: LEDGER_VERSION, atMs: now.getTime(), front, session, agent, project, model, ...entry };
+  const record: LedgerRecord = {
+    v: LEDGER_VERSION,
+    atMs: now.getTime(),
+    front,
+    session,
+    agent,
+    project,
+    model,
+    ...entry,
+  };
   appendRows(join(ledgerDir(stateDir), `${now.toISOString().slice(0, 10)}.jsonl`), [record]);
 }
 

@@ -12,7 +12,9 @@ export function saveSetting(key: SettingKey, value: unknown): string {
   try {
     keys = Object.keys(readConfig(path));
   } catch (error) {
-    throw new Error(`${path} was left alone: ${(error as Error).message}. Mend or delete it, or set SHUNT_${key.toUpperCase()}.`);
+    throw new Error(
+      `${path} was left alone: ${(error as Error).message}. Mend or delete it, or set SHUNT_${key.toUpperCase()}.`,
+    );
   }
   const text = (existsSync(path) && decodeText(readFileSync(path))) || '{}\n';
   const spelling = keys.findLast((each) => each.toLowerCase() === key) ?? key;

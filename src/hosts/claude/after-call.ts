@@ -51,7 +51,8 @@ export async function afterCall(scene: Scene, call: Call): Promise<Replacement |
   if (!framed) return undefined;
   const { head, result, tail } = framed;
   if (restored && result.kind === 'file') result.isExactRequest = true;
-  const startLine = scene.front === 'command-hook' && result.kind === 'file' ? firstRowNumber(result.totalLines) : undefined;
+  const startLine =
+    scene.front === 'command-hook' && result.kind === 'file' ? firstRowNumber(result.totalLines) : undefined;
   const view = await settle(withTranscript(scene), {
     callId: call.id,
     tool: call.tool,

@@ -34,8 +34,14 @@ function frameRead({ input, text: shown, totalLines }: Call, cwd: string): Frame
     if (!match || Number(match[1]) !== firstNumber + lines.length) break;
     lines.push(row.slice(match[0].length));
   }
-  const head = rows.slice(0, first).map((row) => `${row}\n`).join('');
-  const tail = rows.slice(first + lines.length).map((row) => `\n${row}`).join('');
+  const head = rows
+    .slice(0, first)
+    .map((row) => `${row}\n`)
+    .join('');
+  const tail = rows
+    .slice(first + lines.length)
+    .map((row) => `\n${row}`)
+    .join('');
   // With `offset: 0` the host numbers the first line 0.
   const startLine = Math.max(1, firstNumber);
   const lastLine = startLine + lines.length - 1;
@@ -70,7 +76,13 @@ function outputOf({ tool, input, isError }: Call, bulk: Bulk): OutputResult | un
 function noticesStart(text: string): number {
   const [reset, reminder] = NOTICE_STARTS.map((start) => text.lastIndexOf(start)) as [number, number];
   const end = reminder >= 0 && text.trimEnd().endsWith('</system-reminder>') ? reminder : text.length;
-  return reset >= 0 && !text.slice(reset + 1, end).trimEnd().includes('\n') ? Math.min(reset, end) : end;
+  return reset >= 0 &&
+    !text
+      .slice(reset + 1, end)
+      .trimEnd()
+      .includes('\n')
+    ? Math.min(reset, end)
+    : end;
 }
 
 /**

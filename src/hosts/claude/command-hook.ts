@@ -25,7 +25,9 @@ function translate(event: Fields): HostEvent | undefined {
   if (hook_event_name === 'PostToolUse') {
     const call = callOf(event);
     const startLine = Number(fieldsOf(fieldsOf(event.tool_response).file).startLine ?? 1);
-    return call && { type: 'after', call: call.tool === 'Read' ? { ...call, text: numbered(call.text, startLine) } : call };
+    return (
+      call && { type: 'after', call: call.tool === 'Read' ? { ...call, text: numbered(call.text, startLine) } : call }
+    );
   }
   if (hook_event_name === 'SessionStart') {
     if (event.source === 'compact') return { type: 'compacted' };
@@ -63,7 +65,8 @@ export async function answerCommandHook(input: unknown): Promise<object | undefi
   };
   const { refusal, text, ...rest } = await handle(sceneOf(place, 'command-hook'), event, place);
   const hookEventName = raw.hook_event_name;
-  if (refusal) return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } };
+  if (refusal)
+    return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } };
   if (text === undefined) return undefined;
   if (event.type === 'command') return { decision: 'block', reason: text };
   return { hookSpecificOutput: { hookEventName, updatedToolOutput: recordWith(raw, { text, ...rest }) } };

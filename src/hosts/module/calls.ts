@@ -1,4 +1,4 @@
-import { type Call, type Fields, fieldsOf, type Filter, interestIn, mayRefuse, recordFacts } from '../claude/filter.ts';
+import { type Call, type Fields, type Filter, fieldsOf, interestIn, mayRefuse, recordFacts } from '../claude/filter.ts';
 import type { Host, On } from './host.ts';
 import { ask, filterFor, tell } from './script.ts';
 
@@ -18,7 +18,9 @@ const pending = new Map<string, { call: Omit<Call, 'text' | 'isError'>; filter: 
 function onlyText(content: unknown): string | undefined {
   if (typeof content === 'string') return content;
   const blocks = Array.isArray(content) ? content.map(fieldsOf) : [];
-  return blocks.length > 0 && blocks.every(({ type }) => type === 'text') ? blocks.map(({ text }) => text).join('\n') : undefined;
+  return blocks.length > 0 && blocks.every(({ type }) => type === 'text')
+    ? blocks.map(({ text }) => text).join('\n')
+    : undefined;
 }
 
 async function replacementFor($: Host, agent: string | undefined, block: Fields): Promise<string | undefined> {

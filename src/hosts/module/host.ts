@@ -39,5 +39,9 @@ export interface Registration<Event, Result, Api> {
 
 export interface On {
   <Event, Result, Api = Host>(name: string, hook: Hook<Event, Result, Api>): Registration<Event, Result, Api>;
-  <Event, Result, Api = Host>(name: string, matcher: Fields, hook: Hook<Event, Result, Api>): Registration<Event, Result, Api>;
+  <Event, Result, Api = Host>(
+    name: string,
+    matcher: Fields,
+    hook: Hook<Event, Result, Api>,
+  ): Registration<Event, Result, Api>;
 }

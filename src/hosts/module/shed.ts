@@ -1,5 +1,5 @@
 import type { On } from './host.ts';
 
 export function registerShed(_on: On): void {
-  return undefined;
+  // Not built yet.
 }
