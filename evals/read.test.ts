@@ -57,11 +57,11 @@ describe.each(hosts)('a large Read on Claude Code $version', (host) => {
 
   test('books the bytes that the model really got', async () => {
     const box = sandbox({ 'big.ts': bigSource(), 'twin.ts': bigSource() });
-    let map, whole;
+    const results = [];
     await withClaude(host, box, {}, async (claude) => {
-      map = await claude.read('big.ts');
-      whole = await claude.read('twin.ts', { offset: 1 });
+      results.push(await claude.read('big.ts'), await claude.read('twin.ts', { offset: 1 }));
     });
+    const [map, whole] = results;
     const [view] = box.ledger('result');
     expect(view.shownBytes).toBe(Buffer.byteLength(map.text));
     expect(view.deliveredBytes).toBe(Buffer.byteLength(whole.text));

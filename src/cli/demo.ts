@@ -1,3 +1,41 @@
-export async function run(_args: string[]): Promise<number> {
-  throw new Error('This command is not built yet.');
+import { existsSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { counted, splitLines } from '../condense/text.ts';
+import { readTextFile } from '../store/workspace.ts';
+import { assertAllowed } from './access.ts';
+import { DEMO_SAMPLE } from './demo-sample.ts';
+import { preview } from './preview.ts';
+
+const BEFORE_LINES = 12;
+
+/** Leaves the sample in the current folder, under a name that holds nothing else. */
+function leaveSample(): string {
+  for (let copy = 1; ; copy++) {
+    const name = `shunt-demo${copy > 1 ? `-${copy}` : ''}.ts`;
+    if (readTextFile(name) === DEMO_SAMPLE) return name;
+    if (existsSync(name)) continue;
+    assertAllowed('Edit', name);
+    writeFileSync(name, DEMO_SAMPLE, { flag: 'wx' });
+    return name;
+  }
+}
+
+export async function run(args: string[]): Promise<number> {
+  parseArgs({ args });
+  const name = leaveSample();
+  const { before, after, account } = await preview(name, DEMO_SAMPLE);
+  const more = counted(splitLines(DEMO_SAMPLE).length - BEFORE_LINES, 'more line');
+  console.log(`Without shunt, a Read of ${name} gives the model:
+
+${before.split('\n').slice(0, BEFORE_LINES).join('\n')}
+… and ${more}, paid for again on every later request.
+
+With shunt, the same Read gives:
+
+${after}
+
+${account}.
+
+${name} is in this folder. In Claude Code, ask for it to be read, then type /shunt off and ask again.`);
+  return 0;
 }

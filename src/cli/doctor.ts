@@ -1,3 +1,50 @@
-export async function run(_args: string[]): Promise<number> {
-  throw new Error('This command is not built yet.');
+import { parseArgs } from 'node:util';
+import { latestRecords } from '../ledger/ledger.ts';
+import type { LedgerRecord } from '../ledger/records.ts';
+import { loadSettings } from '../store/settings.ts';
+import { checkCodex } from './doctor/codex.ts';
+import type { Check, Examination } from './doctor/finding.ts';
+import { checkHost, checkNode, findHost } from './doctor/host.ts';
+import { checkShed } from './doctor/shed.ts';
+import { checkFaults, checkSettings, checkStateFolder } from './doctor/state.ts';
+import { checkWorker } from './doctor/worker.ts';
+
+const CHECKS: Check[] = [
+  checkNode,
+  checkHost,
+  checkSettings,
+  checkStateFolder,
+  checkWorker,
+  checkShed,
+  checkCodex,
+  checkFaults,
+];
+const WEEK_MS = 7 * 86_400_000;
+const MAX_RECORDS = 20_000;
+
+function lastWeek(stateDir: string): LedgerRecord[] {
+  const records: LedgerRecord[] = [];
+  try {
+    for (const record of latestRecords(stateDir)) {
+      if (Date.now() - record.atMs > WEEK_MS || records.push(record) >= MAX_RECORDS) break;
+    }
+  } catch (error) {
+    console.error(`shunt: the ledger cannot be read: ${(error as Error).message}`);
+  }
+  return records;
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { probe = false } = parseArgs({ args, options: { probe: { type: 'boolean' } } }).values;
+  const loaded = loadSettings();
+  const records = lastWeek(loaded.settings.state_dir);
+  const examination: Examination = { ...loaded, records, host: findHost(records), isProbe: probe };
+  let exitStatus = 0;
+  for (const check of CHECKS) {
+    for (const { status, topic, text, fix } of await check(examination)) {
+      console.log(`${status.padEnd(8)}${topic.padEnd(13)}${text}${fix ? `\n${' '.repeat(21)}${fix}` : ''}`);
+      if (status === 'problem') exitStatus = 1;
+    }
+  }
+  return exitStatus;
 }

@@ -1,3 +1,24 @@
-export async function run(_args: string[]): Promise<number> {
-  throw new Error('This command is not built yet.');
+import { parseArgs } from 'node:util';
+import { counted } from '../condense/text.ts';
+import { cacheDir, runsDir } from '../store/originals.ts';
+import { loadSettings } from '../store/settings.ts';
+import { filesUnder, remove, storedSessions } from '../store/upkeep.ts';
+
+export async function run(args: string[]): Promise<number> {
+  const { force } = parseArgs({ args, options: { force: { type: 'boolean' } } }).values;
+  const stateDir = loadSettings().settings.state_dir;
+  const sessions = storedSessions(stateDir);
+  const spared = force ? [] : sessions.filter(({ isResumable }) => isResumable !== false);
+  const ended = sessions.filter((session) => !spared.includes(session));
+  const folders = [cacheDir(stateDir), runsDir(stateDir), ...ended.flatMap((session) => session.folders)];
+  const files = folders.flatMap(filesUnder);
+  folders.forEach(remove);
+  const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
+  console.log(`Removed ${counted(files.length, 'file')}, ${counted(bytes, 'byte')}. The ledger and settings stay.`);
+  if (spared.length > 0) {
+    console.log(
+      `Kept the files of ${counted(spared.length, 'conversation')} that can still be resumed, whose views point at them. --force removes those too.`,
+    );
+  }
+  return 0;
 }

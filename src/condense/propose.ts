@@ -56,6 +56,6 @@ async function proposeForOutput(result: OutputResult, { aids, memory }: Means): 
 export async function propose(result: ToolResult, means: Means): Promise<Proposal | PassReason> {
   const { disabled, mode } = means.aids.settings;
   if (disabled || mode !== 'condense') return 'off';
-  if (isKept(targetOf(result))) return 'exact-request';
+  if (isKept(targetOf(result), means.aids)) return 'exact-request';
   return result.kind === 'file' ? proposeForFile(result, means) : proposeForOutput(result, means);
 }

@@ -70,10 +70,13 @@ export async function followUp(result: ToolResult, memory: Memory, aids: Aids): 
     followed ??= viewOf(path);
     if (isWhole || fact?.type === 'all-seen') fetched ??= viewOf(path);
   }
-  followed ??= open.findLast(({ paths }) => paths.some((path) => isKept(path) && targetOf(result).includes(path)));
+  followed ??= open.findLast(({ paths }) =>
+    paths.some((path) => isKept(path, aids) && targetOf(result).includes(path)),
+  );
   if (fetched) facts.push({ type: 'fetched', id: fetched.id });
   return { facts, followedView: followed?.id };
 }
 
 /** Whether text names an original that shunt or the host kept. Reading one is always a request for exact text. */
-export const isKept = (text: string): boolean => /[/\\](tool-results|shunt[/\\](runs|originals))[/\\]/.test(text);
+export const isKept = (text: string, { settings }: Aids): boolean =>
+  /[/\\]tool-results[/\\]/.test(text) || text.includes(settings.state_dir);

@@ -1,3 +1,79 @@
-export async function tidy(_stateDir: string): Promise<void> {
-  return undefined;
+import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ledgerDir } from '../ledger/ledger.ts';
+import { conversationsDir, loadTranscriptPath } from './conversation.ts';
+import { writePrivate } from './files.ts';
+import { cacheDir, originalsDir, runsDir } from './originals.ts';
+
+const DAY_MS = 86_400_000;
+const MB = 1024 * 1024;
+const MAX_LEDGER_BYTES = 512 * MB;
+const MAX_CACHE_BYTES = 64 * MB;
+/** As long as Claude Code keeps a transcript by default. It applies to what has no transcript to go with. */
+const MAX_AGE_MS = 30 * DAY_MS;
+
+export interface StoredFile {
+  path: string;
+  bytes: number;
+  ageMs: number;
+}
+
+const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+
+/** The files under a folder, newest first. Links are not followed. */
+export function filesUnder(folder: string): StoredFile[] {
+  const files = namesIn(folder).flatMap((name) => {
+    const path = join(folder, name);
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) return filesUnder(path);
+    return stats ? { path, bytes: stats.size, ageMs: Date.now() - stats.mtimeMs } : [];
+  });
+  return files.sort((a, b) => a.ageMs - b.ageMs);
+}
+
+export interface StoredSession {
+  /** What shunt remembers of it, and its originals. */
+  folders: string[];
+  /** Unknown for a session that named no transcript. */
+  isResumable: boolean | undefined;
+  idleMs: number;
+}
+
+export function storedSessions(stateDir: string): StoredSession[] {
+  return namesIn(conversationsDir(stateDir)).map((session) => {
+    const folder = join(conversationsDir(stateDir), session);
+    const transcriptPath = loadTranscriptPath(stateDir, session);
+    return {
+      folders: transcriptPath ? [originalsDir(transcriptPath), folder] : [folder],
+      isResumable: transcriptPath ? existsSync(transcriptPath) : undefined,
+      idleMs: filesUnder(folder)[0]?.ageMs ?? 0,
+    };
+  });
+}
+
+export const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
+
+function trim(folder: string, maxBytes: number, maxAgeMs: number): void {
+  let bytes = 0;
+  for (const file of filesUnder(folder)) {
+    bytes += file.bytes;
+    if (bytes > maxBytes || file.ageMs > maxAgeMs) remove(file.path);
+  }
+}
+
+/** Keeps the answer cache within its size. */
+export const trimCache = (stateDir: string): void => trim(cacheDir(stateDir), MAX_CACHE_BYTES, MAX_AGE_MS);
+
+/** At most once a day, removes what belonged to deleted transcripts and keeps the rest within its size. */
+export function tidy(stateDir: string): void {
+  const stamp = join(stateDir, 'tidied');
+  if (Date.now() - (lstatSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0) < DAY_MS) return;
+  writePrivate(stamp, '\n');
+  for (const { folders, isResumable, idleMs } of storedSessions(stateDir)) {
+    // A running session may not have written its transcript yet.
+    if (!isResumable && idleMs > (isResumable === false ? DAY_MS : MAX_AGE_MS)) folders.forEach(remove);
+  }
+  trim(ledgerDir(stateDir), MAX_LEDGER_BYTES, Number.POSITIVE_INFINITY);
+  trim(runsDir(stateDir), Number.POSITIVE_INFINITY, MAX_AGE_MS);
+  trimCache(stateDir);
 }

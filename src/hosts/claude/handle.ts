@@ -19,7 +19,7 @@ async function start(scene: Scene, hostVersion: string | undefined): Promise<voi
   if (disabled) return;
   book(state_dir, scene, { type: 'start', hostVersion });
   if (scene.transcriptPath) saveTranscriptPath(state_dir, scene.session, scene.transcriptPath);
-  await (await import('../../store/upkeep.ts')).tidy(state_dir);
+  (await import('../../store/upkeep.ts')).tidy(state_dir);
 }
 
 /** Answers one event of Claude Code, from either front. */

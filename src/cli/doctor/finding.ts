@@ -1,0 +1,22 @@
+import type { LedgerRecord } from '../../ledger/records.ts';
+import type { LoadedSettings } from '../../store/settings.ts';
+
+/** One line of `shunt doctor`. Only a `problem` makes it exit non-zero. */
+export interface Finding {
+  status: 'ok' | 'note' | 'problem';
+  topic: string;
+  text: string;
+  fix?: string;
+}
+
+/** What every check may go by. */
+export interface Examination extends LoadedSettings {
+  /** The ledger's last week, newest first. */
+  records: LedgerRecord[];
+  /** Claude Code as it last started with shunt, or as found on this machine. */
+  host: { version?: string; front?: string; startedAtMs?: number };
+  /** `--probe`: a check may make one tiny worker call. */
+  isProbe: boolean;
+}
+
+export type Check = (examination: Examination) => Finding[] | Promise<Finding[]>;

@@ -1,0 +1,73 @@
+import { spawnSync } from 'node:child_process';
+import type { LedgerRecord } from '../../ledger/records.ts';
+import { DEMO_SAMPLE } from '../demo-sample.ts';
+import { cliOrigin, slashFront } from '../invocation.ts';
+import { preview } from '../preview.ts';
+import type { Check, Examination, Finding } from './finding.ts';
+
+const OLDEST_TESTED_HOST = '2.1.240';
+
+/** Whether one version such as 2.1.358 is the other or later. */
+export const isAtLeast = (version: string, least: string): boolean =>
+  version.localeCompare(least, 'en', { numeric: true }) >= 0;
+
+/** The host of this session, else of the latest one; the version of the installed one if none has started. */
+export function findHost(records: readonly LedgerRecord[]): Examination['host'] {
+  const starts = records.flatMap((record) => (record.type === 'start' && record.front !== 'codex' ? record : []));
+  const session = starts.find((start) => start.session === cliOrigin().session)?.session ?? starts[0]?.session;
+  const own = starts.filter((start) => start.session === session);
+  // A command hook may also see the start, just before the module tells it to stand down.
+  const start = own.find(({ front }) => front === 'module') ?? own[0];
+  const ask = (): string | undefined =>
+    spawnSync(process.env.CLAUDE_CODE_EXECPATH || 'claude', ['--version'], {
+      encoding: 'utf8',
+      timeout: 10_000,
+    }).stdout?.match(/\d+\.\d+\.\d+/)?.[0];
+  return { version: start?.hostVersion ?? ask(), front: slashFront() ?? start?.front, startedAtMs: start?.atMs };
+}
+
+export const checkNode: Check = async () => {
+  const found = { topic: 'Node', text: process.version };
+  if (!isAtLeast(process.versions.node, '20'))
+    return [{ ...found, status: 'problem', fix: 'Install Node 20 or later.' }];
+  try {
+    await preview('sample.ts', DEMO_SAMPLE);
+    return [{ ...found, status: 'ok', text: `${process.version}, and the parsers load` }];
+  } catch (error) {
+    const text = `${process.version}, but a sample could not be mapped: ${(error as Error).message}`;
+    return [{ ...found, status: 'problem', text, fix: 'Install the plugin again.' }];
+  }
+};
+
+function versionFinding(version: string | undefined): Finding {
+  const topic = 'Claude Code';
+  if (!version)
+    return {
+      status: 'note',
+      topic,
+      text: 'not found on PATH',
+      fix: 'Install it to use the hooks. The CLI works without it.',
+    };
+  if (isAtLeast(version, OLDEST_TESTED_HOST)) return { status: 'ok', topic, text: version };
+  return {
+    status: 'problem',
+    topic,
+    text: `${version} is older than ${OLDEST_TESTED_HOST}`,
+    fix: 'Run `claude update`.',
+  };
+}
+
+function frontFinding({ front, startedAtMs }: Examination['host']): Finding {
+  const topic = 'Front';
+  const when =
+    slashFront() || !startedAtMs ? '' : `, when a session last started (${new Date(startedAtMs).toLocaleString()})`;
+  if (front === 'module') return { status: 'ok', topic, text: `the in-process module${when}` };
+  if (front) {
+    const fix = 'Claude Code 2.1.290 and later load the module, which is quicker and also condenses failed commands.';
+    return { status: 'note', topic, text: `command hooks${when}`, fix };
+  }
+  const fix = 'Install the plugin (`claude plugin install shunt@shunt`, or `shunt install`) and start a new session.';
+  return { status: 'note', topic, text: 'no session has started with shunt in the last week', fix };
+}
+
+export const checkHost: Check = ({ host }) => [versionFinding(host.version), frontFinding(host)];

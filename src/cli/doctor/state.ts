@@ -1,0 +1,69 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { counted } from '../../condense/text.ts';
+import { writePrivate } from '../../store/files.ts';
+import { configPath, settingKeys } from '../../store/settings.ts';
+import { filesUnder, remove } from '../../store/upkeep.ts';
+import type { Check, Finding } from './finding.ts';
+
+const FAULTS_SHOWN = 5;
+
+export const checkSettings: Check = ({ settings, sources, problems }) => {
+  const topic = 'Settings';
+  const changed = settingKeys
+    .filter((key) => sources[key])
+    .map((key): Finding => {
+      const text = `${key} is ${JSON.stringify(settings[key])}, from ${sources[key]}`;
+      if (key === 'disabled' && settings.disabled)
+        return { status: 'note', topic, text, fix: 'shunt is off. `shunt on` turns it on.' };
+      return { status: 'ok', topic, text };
+    });
+  return [
+    ...changed,
+    {
+      status: 'ok',
+      topic,
+      text: `${changed.length > 0 ? 'the rest are' : 'all'} at their defaults (${configPath(process.env)})`,
+    },
+    ...problems.map(({ message }): Finding => ({ status: 'problem', topic, text: message })),
+  ];
+};
+
+export const checkStateFolder: Check = ({ settings: { state_dir } }) => {
+  const topic = 'State';
+  try {
+    const probe = join(state_dir, `probe-${process.pid}`);
+    writePrivate(probe, '\n');
+    remove(probe);
+  } catch (error) {
+    const text = `${state_dir} cannot be written (${(error as NodeJS.ErrnoException).code}), so every result passes whole`;
+    return [
+      { status: 'problem', topic, text, fix: 'Make it writable, free some space, or set state_dir to another folder.' },
+    ];
+  }
+  if (process.platform !== 'win32' && statSync(state_dir).mode & 0o077) {
+    return [{ status: 'note', topic, text: `others can list ${state_dir}`, fix: 'Give it mode 700.' }];
+  }
+  const bytes = filesUnder(state_dir).reduce((sum, file) => sum + file.bytes, 0);
+  return [{ status: 'ok', topic, text: `${state_dir}, ${counted(bytes, 'byte')}` }];
+};
+
+function fixFor(message: string): string {
+  if (/ENOSPC|EDQUOT/.test(message)) return 'Free some disk space.';
+  if (/EACCES|EPERM|EROFS|ENOTDIR|EEXIST/.test(message)) return 'Make that path a writable folder.';
+  if (/deadline/.test(message)) return 'Add the file to passthrough_globs to spare the wait.';
+  return 'The call went ahead as if shunt were absent. If this repeats, update shunt or report this line.';
+}
+
+export const checkFaults: Check = ({ records }) => {
+  const faults = records.flatMap((record) => (record.type === 'fault' ? record : []));
+  if (faults.length === 0) return [{ status: 'ok', topic: 'Faults', text: 'none in the last week' }];
+  const distinct = faults.filter(
+    (fault, index) => faults.findIndex(({ message }) => message === fault.message) === index,
+  );
+  return distinct.slice(0, FAULTS_SHOWN).map(({ atMs, during, message }) => {
+    const times = counted(faults.filter((fault) => fault.message === message).length, 'time');
+    const text = `${message} (${during}; ${times}, last at ${new Date(atMs).toLocaleString()})`;
+    return { status: 'note', topic: 'Faults', text, fix: fixFor(message) };
+  });
+};
