@@ -4,7 +4,7 @@ import { renderRow } from './render.ts';
 import { byteLength } from './text.ts';
 
 /** Longer output is not parsed as a search, listing, history or diff. */
-export const MAX_LINES = 200_000;
+export const MAX_LINES = 100_000;
 /** What a view may spend on detail that it could do without. Codex takes 10,000 bytes at most. */
 export const MAX_ROOM_BYTES = 8000;
 
@@ -19,6 +19,9 @@ export interface Section<Item> extends LineRange {
   items: Item[];
   bytes: number;
 }
+
+/** A path's parts, each with the separator after it, so that they add up to the path. */
+export const partsOf = (path: string): string[] => path.match(/[^/\\]+[/\\]?|[/\\]/g) ?? [];
 
 /** A message of the searching or listing program itself. */
 export const isToolMessage = (line: string): boolean =>
@@ -45,10 +48,10 @@ export function sectionsOf<Item extends object>(
   return sections;
 }
 
-/** Open rows for the lines of a range that are not blank. */
+/** Open rows for the lines of a range that are not empty. */
 export function openRows(lines: readonly string[], { start, end }: LineRange): Row[] {
   const rows: Row[] = [];
-  for (let line = start; line <= end; line++) if (lines[line - 1]?.trim()) rows.push({ kind: 'open', line });
+  for (let line = start; line <= end; line++) if (lines[line - 1]) rows.push({ kind: 'open', line });
   return rows;
 }
 

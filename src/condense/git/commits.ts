@@ -1,3 +1,4 @@
+import { shortened } from '../map/entry.ts';
 import type { Reading } from '../sections.ts';
 
 export interface Commit {
@@ -22,7 +23,7 @@ const FIELD = /^(Author|AuthorDate|Date|Merge|Commit|CommitDate|Notes):(.*)/;
 const CHANGES = /^ \d+ files? changed/;
 /** `--stat`, `--summary`, `--numstat`, `--name-status` and `--name-only`. */
 const FILE_LINE =
-  /^(?: \S.* \| +(?:\d|Bin)| (?:create|delete|rename|mode) |[\d-]+\t[\d-]+\t|[ACDMRT]\d*\t|[\w.@][^\s:]*$)/;
+  /^(?: \S.* \| +(?:\d|Bin)| (?:create|delete|rename|mode) |[\d-]+\t[\d-]+\t|[ACDMRT]\d*\t|(?=[\w.@])[^\s:./]*[./][^\s:]*$)/;
 
 /** Git's default date without its weekday and time; any other format up to its time. */
 function dayOf(date: string): string {
@@ -45,7 +46,7 @@ export function readCommits(lines: readonly string[]): Reading<Commit>[] {
   let commit: Commit | undefined;
   let graphWidth = 0;
   return lines.map((whole, index) => {
-    const text = whole.slice(0, HEAD_LENGTH);
+    const text = shortened(whole, HEAD_LENGTH);
     const full = FULL_START.exec(text);
     // An indented `commit 1234abc` is a line of some message.
     const start = full && (full[1] === '' || full[1]?.includes('*')) ? full : ONE_LINE_START.exec(text);
@@ -61,6 +62,8 @@ export function readCommits(lines: readonly string[]): Reading<Commit>[] {
     if (commit && isUnderGraph && absorb(commit, text.slice(graphWidth))) return 'filler';
     // The graph's width changes where branches meet.
     if (commit && graphWidth > 0 && absorb(commit, text.replace(/^[|\\/_ ]*?( ?[^|\\/_ ])/, '$1'))) return 'filler';
+    // `Makefile` under `--name-only`, or a word from another command.
+    if (commit && /^\w+$/.test(text)) return 'aside';
     commit = undefined;
     return 'foreign';
   });

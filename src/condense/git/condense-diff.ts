@@ -19,8 +19,9 @@ interface Change extends LineRange {
 /** Whether the lines hold a unified or combined diff, alone or among other output. */
 export function isDiff(lines: readonly string[]): boolean {
   const at = (index: number): string => plain(lines[index] ?? '').replace(/^[| ]+/, '');
-  return lines.some(
-    (line, index) => line.includes('@@ -') && /^@@+ -\d/.test(at(index)) && at(index - 1).startsWith('+++ '),
+  const isHunkStart = (index: number): boolean => /^@@+ -\d/.test(at(index)) && at(index - 1).startsWith('+++ ');
+  return lines.some((line, index) =>
+    line.includes('diff --git ') ? at(index).startsWith('diff --git ') : line.includes('@@ -') && isHunkStart(index),
   );
 }
 
@@ -70,11 +71,6 @@ export function condenseDiff(rawLines: readonly string[]): Draft | undefined {
     return [{ start, end, rows }];
   });
   if (folded.length === 0) return undefined;
-  // An empty line of context is part of the diff.
-  const rows = weave(
-    folded,
-    lines.map((line) => (line === ' ' ? 'context' : line)),
-  );
   const summary = `${counted(folded.length, 'change')} to lockfiles, generated or minified files folded, the rest whole`;
-  return { format: 'diff', summary, rows };
+  return { format: 'diff', summary, rows: weave(folded, lines) };
 }

@@ -3,6 +3,7 @@ import { plain } from '../render.ts';
 import {
   MAX_LINES,
   MAX_ROOM_BYTES,
+  openRows,
   roomSharer,
   rowBytes,
   type Section,
@@ -46,7 +47,8 @@ function historyRows({ items: commits, end }: Section<Commit>, lines: readonly s
   const endOf = (index: number): number => (commits[index + 1]?.line ?? end + 1) - 1;
   const rowsOf = ([index, commit]: [number, Commit]): Row[] => {
     const { line: start, refs, subject = '' } = commit;
-    if (commit.isOneLine && endOf(index) === start) return [{ kind: 'open', line: start }];
+    const hasDetails = !commit.isOneLine || lines.slice(start, endOf(index)).some((line) => /[^|\\/_ .-]/.test(line));
+    if (!hasDetails) return openRows(lines, { start, end: endOf(index) });
     const label = `${shortHash(commit)}${refs} ${subject}${changesOf(commit)}`;
     const heading: Row[] =
       byline(commit) === byline(commits[index - 1]) ? [] : [{ kind: 'note', text: `${byline(commit)}:` }];
@@ -73,7 +75,8 @@ function historyRows({ items: commits, end }: Section<Commit>, lines: readonly s
 export function condenseHistory(rawLines: readonly string[], roomBytes = MAX_ROOM_BYTES): Draft | undefined {
   if (rawLines.length > MAX_LINES || isDiff(rawLines)) return undefined;
   const lines = rawLines.map(plain);
-  const sections = sectionsOf(readCommits(lines), lines).filter(isLongLog);
+  const readings = readCommits(lines);
+  const sections = sectionsOf(readings, lines).filter(isLongLog);
   if (sections.length === 0) return undefined;
   const shareOf = roomSharer(sections, roomBytes);
   const folded = sections.map((section) => ({
@@ -85,6 +88,6 @@ export function condenseHistory(rawLines: readonly string[], roomBytes = MAX_ROO
   return {
     format: 'history',
     summary: `${counted(commitCount, 'commit')}, details folded`,
-    rows: weave(folded, lines),
+    rows: weave(folded, lines, readings),
   };
 }

@@ -1,6 +1,6 @@
 import type { Part, Row } from '../draft.ts';
 import { rowBytes } from '../sections.ts';
-import { counted } from '../text.ts';
+import { byteLength, counted } from '../text.ts';
 import { type Folding, showItems } from './fold.ts';
 import { layOut } from './layout.ts';
 import { parseDocuments, type Value } from './parse.ts';
@@ -49,12 +49,14 @@ export function condenseJson(text: string): Part | undefined {
   }
 
   const shownLength = rowBytes(folding.rows, lines);
-  const wholeLength = lines.reduce(
-    (sum, one) => sum + (Buffer.byteLength(one) + Buffer.byteLength(one.trimStart())) / 2 + 1,
-    0,
-  );
+  // A view halves the indentation.
+  const wholeLength = lines.reduce((sum, one) => sum + (byteLength(one) + byteLength(one.trimStart())) / 2 + 1, 0);
   if (shownLength > wholeLength * (1 - MIN_FOLDED_SHARE)) return undefined;
-  const boilerplate = new Set([...folding.boilerplate].map((name) => name.replace(/.+_url$/, '*_url')));
+  const boilerplate = new Set(
+    [...folding.boilerplate].map((name) =>
+      name.endsWith('_url') ? '*_url' : name === 'reactions' ? 'empty reactions' : name,
+    ),
+  );
   const rows = [
     ...legend('Left out as boilerplate', [...boilerplate]),
     ...legend('Left out after the first item of a list, where all its items agree', [...folding.constants]),

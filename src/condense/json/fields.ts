@@ -7,7 +7,7 @@ const PROSE_NAME = /^(?:body|title|message|text|description|comment|summary|note
 const API_URL = /^"https?:\\?\/\\?\/(?:api\.|[^/]+\/(?:rest\\?\/)?api\\?\/)/;
 const URL = /^"(?:(?:https?|git):\\?\/\\?\/|git@)\S*"$/;
 /** Links that a person would open or download, unlike the API's links to itself. */
-const PAGE_URL_NAME = /^(?:html|web|details|target|download|browser_download)_url$/;
+const PAGE_URL_NAME = /^(?:html|web|details|target|download|browser_download|clone)_url$/;
 const LINK_NAME = /(?:url|href|self)$/i;
 const OPAQUE_NAME = /^(?:node_id|gravatar_id|_links|avatarUrls)$/;
 const MIN_BLOB_LENGTH = 400;
@@ -24,25 +24,25 @@ export function isProse(value: Value): boolean {
 export const holdsProse = (value: Value): boolean => isProse(value) || value.children.some(holdsProse);
 
 /** An object that a REST API dressed in links to itself. Only these have boilerplate; a query's rows have none. */
-export const isResource = ({ children }: Value): boolean =>
-  children.some(
-    (member) =>
-      nameOf(member) === 'node_id' &&
-      children.some((other) => nameOf(other).endsWith('url')) &&
-      member.token[0] === '"',
-  ) ||
-  (children.length > 3 &&
-    children.some((member) => /^(?:url|self)$/.test(nameOf(member)) && API_URL.test(member.token)));
+export function isResource({ token, children }: Value): boolean {
+  if (token !== '{' || children.length <= 3) return false;
+  const hasOwnLink = children.some((member) => /^(?:url|self)$/.test(nameOf(member)) && API_URL.test(member.token));
+  return (
+    hasOwnLink || children.filter((member) => nameOf(member).endsWith('_url') && API_URL.test(member.token)).length > 2
+  );
+}
 
 /** Whether a member of a resource is boilerplate. An item keeps its link to a page; an object inside one does not. */
 export function isBoilerplate(member: Value, isItem: boolean): boolean {
   const name = nameOf(member);
   if (OPAQUE_NAME.test(name)) return true;
+  if (name === 'reactions')
+    return member.children.some((count) => nameOf(count) === 'total_count' && count.token === '0');
   return LINK_NAME.test(name) && URL.test(member.token) && !(isItem && PAGE_URL_NAME.test(name));
 }
 
 /** Base64, a data URL or a signature. */
 export const isBlob = ({ token }: Value): boolean =>
   token.length > MIN_BLOB_LENGTH &&
-  (token.startsWith('"-----BEGIN ') ||
+  ((token.startsWith('"-----BEGIN ') && token.slice(-12).includes('-----')) ||
     (/^"(?:data:[\w/+.-]{1,60};base64,)?[A-Za-z\d+/=\\]{200}/.test(token) && !token.includes(' ')));

@@ -11,6 +11,10 @@ const MIN_REPEAT_LENGTH = 70;
 const HUNK_TAIL_LENGTH = 200;
 const BLOB_HEAD_LENGTH = 40;
 const MIN_ITEMS_FOR_CONSTANTS = 3;
+/** A document with this few fields only wraps its list. */
+const MAX_WRAPPER_FIELDS = 3;
+/** Comparing copies a value's text once for each level above it, so it stops here. */
+const MAX_COMPARED_DEPTH = 8;
 
 /** What a walk over the documents builds up. */
 export interface Folding {
@@ -27,6 +31,7 @@ interface Place {
   depth: number;
   /** The count of fields left out of the item that the value is part of. */
   omitted: { count: number };
+  isAlone?: boolean;
 }
 
 /** A value's text without its boilerplate, so that objects which differ only there count as repeats. */
@@ -97,7 +102,11 @@ function showObject(folding: Folding, value: Value, place: Place, constants?: Re
     if (hasBoilerplate && isBoilerplate(member, isItem)) folding.boilerplate.add(nameOf(member));
     else if (constants?.has(member.key)) folding.constants.add(nameOf(member));
     else {
-      showValue(folding, member, { depth: depth + 1, omitted });
+      showValue(folding, member, {
+        depth: depth + 1,
+        omitted,
+        isAlone: depth === 0 && value.children.length <= MAX_WRAPPER_FIELDS,
+      });
       continue;
     }
     omitted.count++;
@@ -112,10 +121,10 @@ function showObject(folding: Folding, value: Value, place: Place, constants?: Re
 function showValue(folding: Folding, value: Value, place: Place): void {
   const { depth } = place;
   if (value.children.length === 0) showScalar(folding, value, depth);
-  else if (value.key && foldRepeat(folding, value, depth)) return;
+  else if (value.key && depth <= MAX_COMPARED_DEPTH && foldRepeat(folding, value, depth)) return;
   else if (value.token === '{') showObject(folding, value, place);
   else {
-    const samples = samplesOf(value);
+    const samples = samplesOf(value, place.isAlone === true);
     showLine(folding, value.start, depth);
     showItems(folding, value.children, depth + 1, samples);
     showLine(folding, value.end, depth);
@@ -129,7 +138,7 @@ export function showItems(
   depth: number,
   samples?: ReadonlySet<Value>,
 ): void {
-  const constants = constantsOf(items);
+  const constants = constantsOf(depth <= MAX_COMPARED_DEPTH ? items : []);
   let skipped = 0;
   items.forEach((item, index) => {
     if (samples && !samples.has(item)) {

@@ -2,6 +2,7 @@ import { isContainer, type Value } from './parse.ts';
 
 /** Deep nesting can make a layout many times longer than its text. */
 const MAX_LAYOUT_LENGTH = 16_000_000;
+const MAX_LAYOUT_LINES = 300_000;
 
 /**
  * Lays documents out as `jq` does, a member to a line, changing only white space, and records each value's
@@ -10,12 +11,13 @@ const MAX_LAYOUT_LENGTH = 16_000_000;
 export function layOut(pieces: readonly (Value | string)[]): string[] | undefined {
   const lines: string[] = [];
   let length = 0;
+  const isTooLong = (): boolean => length > MAX_LAYOUT_LENGTH || lines.length > MAX_LAYOUT_LINES;
   const add = (line: string): number => {
     length += line.length + 1;
     return lines.push(line);
   };
   const write = (value: Value, indent: string, comma: string): void => {
-    if (length > MAX_LAYOUT_LENGTH) return;
+    if (isTooLong()) return;
     const opening = `${indent}${value.key ? `${value.key}: ` : ''}${value.token}`;
     const closing = `${isContainer(value) ? (value.token === '{' ? '}' : ']') : ''}${comma}`;
     if (value.children.length === 0) {
@@ -32,5 +34,5 @@ export function layOut(pieces: readonly (Value | string)[]): string[] | undefine
     if (typeof piece === 'string') add(piece);
     else write(piece, '', '');
   }
-  return length > MAX_LAYOUT_LENGTH ? undefined : lines;
+  return isTooLong() ? undefined : lines;
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '../sections.ts';
-import { holdsProse } from './fields.ts';
+import { holdsProse, isResource } from './fields.ts';
 import { isContainer, nameOf, type Value } from './parse.ts';
 
 const MIN_UNIFORM_ITEMS = 101;
@@ -11,20 +11,31 @@ const ANSWER_NAME = /^(?:|results?|data|values?)$/i;
 /** A field with more values than this tells items apart; one with fewer sorts them into kinds. */
 const MAX_KINDS = 6;
 const RARE_SHARE = 0.1;
+const MAX_PATH_LENGTH = 80;
 
 function shapeOf(value: Value): string {
   if (value.token === '{') return value.children.map((member) => member.key).join();
   return /^[-\d]/.test(value.token) ? '0' : value.token.charAt(0);
 }
 
-function isRows(array: Value): boolean {
-  const isFlat = array.children.every((item) => !item.children.some(isContainer));
-  return ROWS_NAME.test(nameOf(array)) || (isFlat && ANSWER_NAME.test(nameOf(array)));
+/** Whether items differ in their words, and not only in numbers and ids. */
+function hasOwnWords(items: readonly Value[]): boolean {
+  const wordsOf = ({ token }: Value): string => token.replace(/[\da-f-]{8,}|[\d.-]+/gi, '');
+  return new Set(items.map((item) => [item, ...item.children].map(wordsOf).join())).size > items.length / 4;
+}
+
+function isRows(array: Value, isAlone: boolean): boolean {
+  const items = array.children;
+  if (ROWS_NAME.test(nameOf(array)) || items.some(isResource)) return true;
+  const isVector = items.every(({ token }) => /^-?\d/.test(token)) && items.some(({ token }) => token.includes('.'));
+  const isFlat = items.every(({ children }) => children.filter(isContainer).length <= children.length / 3);
+  if (isVector || !isFlat) return false;
+  return ANSWER_NAME.test(nameOf(array)) || ((isAlone || items.some(isContainer)) && hasOwnWords(items));
 }
 
 /** Each scalar of an item, under its path in the item. */
 function scalarsOf(item: Value, value: Value, path: string): { item: Value; path: string; token: string }[] {
-  if (value.token === '{')
+  if (value.token === '{' && path.length < MAX_PATH_LENGTH)
     return value.children.flatMap((member) => scalarsOf(item, member, `${path}.${nameOf(member).slice(0, 40)}`));
   return [{ item, path, token: value.token === '[' && value.children.length === 0 ? '[]' : value.token }];
 }
@@ -32,10 +43,11 @@ function scalarsOf(item: Value, value: Value, path: string): { item: Value; path
 /**
  * The items to show of a long array whose items are alike: the first few, the last, and any with a rare
  * shape or value, such as the one failure among passes. Nothing for an array that should stay whole.
+ * `isAlone` says that the document holds little else.
  */
-export function samplesOf(array: Value): Set<Value> | undefined {
+export function samplesOf(array: Value, isAlone: boolean): Set<Value> | undefined {
   const items = array.children;
-  if (array.token !== '[' || items.length < MIN_UNIFORM_ITEMS || isRows(array)) return undefined;
+  if (array.token !== '[' || items.length < MIN_UNIFORM_ITEMS || isRows(array, isAlone)) return undefined;
   const samples = new Set([...items.slice(0, HEAD_ITEMS), ...items.slice(-1), ...items.filter(holdsProse)]);
   const keepRare = (kinds: Iterable<Value[]>): void => {
     for (const kind of kinds) if (kind.length <= items.length * RARE_SHARE) for (const item of kind) samples.add(item);

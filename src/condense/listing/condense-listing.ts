@@ -30,7 +30,7 @@ function byPromise(root: Folder): Folder[] {
       ranked.push({ folder: child, rank: rank + (MACHINE_FOLDER.test(child.name) ? 100 : 1) });
     }
   }
-  return ranked.sort((a, b) => a.rank - b.rank || b.folder.leafCount - a.folder.leafCount).map(({ folder }) => folder);
+  return ranked.sort((a, b) => a.rank - b.rank || b.folder.pathCount - a.folder.pathCount).map(({ folder }) => folder);
 }
 
 /** ` (80 .go, 3 .md)`: the commonest kinds among names left out. */
@@ -44,41 +44,51 @@ function kindsOf(names: readonly string[]): string {
     : '';
 }
 
-/** A row for each folder in `opened`, with up to `nameCount` of the names directly in it. */
-function treeRows(folder: Folder, opened: ReadonlySet<Folder>, nameCount: number, depth = 0): Row[] {
+/** A folder's row before it is known how many names fit. */
+interface Shelf {
+  folder: Folder;
+  depth: number;
+  /** Its files, and those of its folders that have no row. */
+  names: string[];
+}
+
+function shelvesOf(folder: Folder, opened: ReadonlySet<Folder>, depth = 0): Shelf[] {
   const children = [...folder.folders.values()];
   const names = [
-    ...children.filter((child) => !opened.has(child)).map((child) => `${child.name} (${grouped(child.leafCount)})`),
+    ...children.filter((child) => !opened.has(child)).map((child) => `${child.name} (${grouped(child.pathCount)})`),
     ...[...folder.leaves].map((name) => (name.includes(',') ? `"${name}"` : name)),
   ];
+  const below = children.filter((child) => opened.has(child)).flatMap((child) => shelvesOf(child, opened, depth + 1));
+  return [{ folder, depth, names }, ...below];
+}
+
+function shelfRow({ folder, depth, names }: Shelf, nameCount: number): Row {
   // The top folder's own files say most about a project, and one more name is no longer than its count.
   const limit = depth === 0 ? nameCount * 4 : nameCount;
   const shown = names.length <= limit + 1 ? names : names.slice(0, limit);
   const rest = names.slice(shown.length);
   const list = rest.length > 0 ? [...shown, `… ${grouped(rest.length)} more${kindsOf(rest)}`] : shown;
-  const label = `${folder.name || './'} (${grouped(folder.leafCount)})${list.length > 0 ? ': ' : ''}${list.join(', ')}`;
-  return [
-    { kind: 'fold', start: folder.start, end: folder.end, label, depth },
-    ...children.filter((child) => opened.has(child)).flatMap((child) => treeRows(child, opened, nameCount, depth + 1)),
-  ];
+  const label = `${folder.name || './'} (${grouped(folder.pathCount)})${list.length > 0 ? ': ' : ''}${list.join(', ')}`;
+  return { kind: 'fold', start: folder.start, end: folder.end, label, depth };
 }
 
-/** Every name if all fit; otherwise about half of the room for folders, and the rest shared evenly among their names. */
+/** Every name if all fit; otherwise about a third of the room for folders, and the rest shared evenly among their names. */
 function fitTree(root: Folder, roomBytes: number): Row[] {
   const folders = byPromise(root);
   const fitting = (room: number): Folder[] => takeFitting(folders, room, ({ name }) => byteLength(name) + ROW_BYTES);
   if (fitting(roomBytes * 2).length === folders.length) {
-    const whole = treeRows(root, new Set(folders), Number.POSITIVE_INFINITY);
+    const whole = shelvesOf(root, new Set(folders)).map((shelf) => shelfRow(shelf, Number.POSITIVE_INFINITY));
     if (rowBytes(whole) <= roomBytes) return whole;
   }
-  const opened = new Set(fitting(roomBytes * 0.35));
+  const shelves = shelvesOf(root, new Set(fitting(roomBytes * 0.35)));
+  const rowsWith = (nameCount: number): Row[] => shelves.map((shelf) => shelfRow(shelf, nameCount));
   let [fits, tooMany] = [0, 1024];
   while (tooMany - fits > 1) {
     const nameCount = (fits + tooMany) / 2;
-    if (rowBytes(treeRows(root, opened, nameCount)) <= roomBytes) fits = nameCount;
+    if (rowBytes(rowsWith(nameCount)) <= roomBytes) fits = nameCount;
     else tooMany = nameCount;
   }
-  return treeRows(root, opened, fits);
+  return rowsWith(fits);
 }
 
 /** Turns each long list of paths in the output into a counted tree. Everything else stays open. */
@@ -105,6 +115,6 @@ export function condenseListing(rawLines: readonly string[], roomBytes = MAX_ROO
     end,
     rows: fitTree({ ...treeOf(items), start, end }, shareOf(bytes)),
   }));
-  const summary = `${counted(pathCount, 'path')} as a tree, with the files below each folder counted`;
+  const summary = `${counted(pathCount, 'path')} as a tree, with a count of those in each folder`;
   return { format: 'listing', summary, rows: weave(folded, lines, readings) };
 }

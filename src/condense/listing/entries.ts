@@ -1,4 +1,4 @@
-import { groupBy, isToolMessage, type Reading } from '../sections.ts';
+import { groupBy, isToolMessage, partsOf, type Reading } from '../sections.ts';
 
 /** A listed file or folder. Each part but the last ends in its separator, so the parts add up to the path. */
 export interface Entry {
@@ -7,12 +7,11 @@ export interface Entry {
 }
 
 const MAX_PATH_LENGTH = 1024;
-const MAX_DEPTH = 64;
+const MAX_DEPTH = 32;
 const TREE_BRANCH = /^((?:[│| ][ \u00a0]{3})*)(?:[├└]──|[|`]--) (.+)$/;
 /** The owners, sizes and dates of a long listing are what it was run for. */
 const LONG_FORMAT = /^(?:[-dlcbps][-rwxsStT]{9}|\[[^\]]*\] )/;
 
-const partsOf = (path: string): string[] => path.split(/(?<=[/\\])/);
 const asFolder = (path: string): string => (/[/\\]$/.test(path) ? path : `${path}/`);
 const isName = (text: string): boolean =>
   text.length <= MAX_PATH_LENGTH &&
@@ -64,7 +63,7 @@ function readRecursive(lines: readonly string[]): Reading<Entry>[] {
 function readTree(lines: readonly string[]): Reading<Entry>[] {
   const branches = lines.map((text) => (text.length > MAX_PATH_LENGTH ? null : TREE_BRANCH.exec(text)));
   // Package managers draw trees too, of names with versions.
-  if (branches.filter((branch) => /^\[|[ @]v?\d+\.\d|[ :]\S*\d\.\d/.test(branch?.[2] ?? '')).length > lines.length / 2)
+  if (branches.filter((branch) => /^\[|[ @:=]v?\d{1,9}\.\d/.test(branch?.[2] ?? '')).length > lines.length / 2)
     return [];
   let root = ['./'];
   const folders: string[] = [];

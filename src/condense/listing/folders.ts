@@ -8,8 +8,8 @@ export interface Folder extends LineRange {
   /** Names with nothing listed below them: files, mostly. */
   leaves: Set<string>;
   folders: Map<string, Folder>;
-  /** The leaves at every depth below. */
-  leafCount: number;
+  /** The paths listed at every depth below. */
+  pathCount: number;
 }
 
 const folderFrom = (name: string, line: number): Folder => ({
@@ -18,7 +18,7 @@ const folderFrom = (name: string, line: number): Folder => ({
   end: line,
   leaves: new Set(),
   folders: new Map(),
-  leafCount: 0,
+  pathCount: 0,
 });
 
 /** `find` lists a folder as if it were a file, which only its contents disprove. */
@@ -26,14 +26,11 @@ function settle(folder: Folder): Folder {
   for (const [name, child] of folder.folders) {
     folder.leaves.delete(name);
     folder.leaves.delete(name.slice(0, -1));
-    const settled = settle(child);
-    folder.folders.set(name, settled);
-    folder.leafCount += settled.leafCount;
+    folder.folders.set(name, settle(child));
   }
-  folder.leafCount += folder.leaves.size;
   const [only] = folder.folders.values();
   if (!only || folder.folders.size > 1 || folder.leaves.size > 0) return folder;
-  return { ...only, name: folder.name + only.name, start: folder.start, end: folder.end };
+  return { ...only, name: folder.name + only.name, start: folder.start, end: folder.end, pathCount: folder.pathCount };
 }
 
 export function treeOf(entries: readonly Entry[]): Folder {
@@ -44,9 +41,10 @@ export function treeOf(entries: readonly Entry[]): Folder {
       const child = folder.folders.get(name) ?? folderFrom(name, line);
       folder.folders.set(name, child);
       child.end = line;
+      child.pathCount++;
       folder = child;
     }
     folder.leaves.add(parts.at(-1) ?? '');
   }
-  return settle(root);
+  return settle({ ...root, pathCount: entries.length });
 }

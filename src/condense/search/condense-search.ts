@@ -1,10 +1,10 @@
-import type { Draft, Row } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import { plain } from '../render.ts';
 import type { Aids } from '../result.ts';
 import { MAX_LINES, MAX_ROOM_BYTES, roomSharer, type Section, sectionsOf, weave } from '../sections.ts';
 import { type Hit, readHits, type SearchHint } from './hits.ts';
 import { totals } from './places.ts';
-import { regroup } from './regroup.ts';
+import { isListed, regroup } from './regroup.ts';
 import { findEnclosures } from './symbols.ts';
 import { wordsOf } from './telling.ts';
 
@@ -15,7 +15,9 @@ const DATA_PATH = /\.(?:log|out|output|txt|jsonl|ndjson|csv|tsv)$/i;
 
 function isAnswer({ items }: Section<Hit>): boolean {
   const isCount = ({ number, text }: Hit): boolean => !number && /^\d+$/.test(text);
-  return items.filter((hit) => DATA_PATH.test(hit.path) || isCount(hit)).length > items.length / 2;
+  // Linters put one space after `path:line:`, and code is hardly ever indented by one.
+  const isMessage = ({ text }: Hit): boolean => /^ [^\s*]/.test(text);
+  return items.filter((hit) => DATA_PATH.test(hit.path) || isCount(hit) || isMessage(hit)).length > items.length / 2;
 }
 
 /** Regroups each search in the output that has more than `grep_max_matches` hits. Everything else stays open. */
@@ -32,15 +34,17 @@ export async function condenseSearch(
   );
   if (sections.length === 0) return undefined;
 
-  const hits = sections.flatMap((section) => section.items);
-  const enclosures = await findEnclosures(hits, hint.cwd, aids);
-  const words = wordsOf(hint.pattern);
   const shareOf = roomSharer(sections, hint.roomBytes ?? MAX_ROOM_BYTES);
-  const folded = sections.map((section) => {
-    const roomBytes = Math.min(section.bytes * ROOM_SHARE, shareOf(section.bytes));
-    const rows: Row[] = regroup(section, { lines, words, enclosures, roomBytes });
-    return { ...section, rows };
-  });
-  const summary = totals(hits.length, new Set(hits.map((hit) => hit.path)).size);
+  const roomOf = ({ bytes }: Section<Hit>): number => Math.min(bytes * ROOM_SHARE, shareOf(bytes));
+  const listedHits = sections.flatMap((section) => (isListed(section.items, roomOf(section)) ? section.items : []));
+  const setting = { lines, words: wordsOf(hint.pattern), enclosures: await findEnclosures(listedHits, hint.cwd, aids) };
+  const folded = sections.map((section) => ({
+    ...section,
+    rows: regroup(section, { ...setting, roomBytes: roomOf(section) }),
+  }));
+  const hits = sections.flatMap((section) => section.items);
+  const hasContext = sections.some(({ start, end }) => lines.slice(start - 1, end).includes('--'));
+  const summary =
+    totals(hits.length, new Set(hits.map((hit) => hit.path)).size) + (hasContext ? ', context folded' : '');
   return { format: 'search', summary, rows: weave(folded, lines, readings) };
 }

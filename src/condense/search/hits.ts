@@ -88,12 +88,14 @@ function readBare(lines: readonly string[], onlyPath: string | undefined): Readi
   });
 }
 
-/** `path:hit`. Context lines cannot be told from other text here, so they stay open. */
+/** `path:hit`. Context lines cannot be told from other text here, so a search with context is left alone. */
 function readUnnumbered(lines: readonly string[]): Reading<Hit>[] {
+  if (lines.includes('--')) return [];
   return lines.map((text, index) => {
     const match = /^((?:[A-Za-z]:(?=[/\\])|[\w/~^-]+:(?=[^\s:]+\.\w+:))?[^:]+):/.exec(text.slice(0, MAX_PATH_LENGTH));
     const path = match?.[1] ?? '';
-    if (isToolMessage(text) || !isPath(path)) return readOther(text);
+    // `test_a.py::test_b` is the name of a test.
+    if (isToolMessage(text) || !isPath(path) || text.startsWith('::', path.length)) return readOther(text);
     if (/[./\\]|file$/.test(path)) return { line: index + 1, path, text: text.slice(path.length + 1) };
     return 'aside';
   });

@@ -1,6 +1,7 @@
 import type { Row } from '../draft.ts';
-import { groupBy, takeFitting } from '../sections.ts';
-import { byteLength, clip, counted, grouped } from '../text.ts';
+import { shortened } from '../map/entry.ts';
+import { groupBy, partsOf, takeFitting } from '../sections.ts';
+import { byteLength, counted, grouped } from '../text.ts';
 import { type Hit, splitPath } from './hits.ts';
 import type { Enclosure } from './symbols.ts';
 
@@ -43,12 +44,11 @@ export function placesLabel({ name, hits }: HitFile, enclosures?: ReadonlyMap<Hi
     if (runs.length === 0 || runs.at(-1)?.symbol !== symbol) runs.push({ symbol, numbers: new Set() });
     runs.at(-1)?.numbers.add(hit.number);
   }
-  const describe = (symbol?: string): string =>
-    symbol ? ` in ${clip(symbol, MAX_SYMBOL_LENGTH)}${symbol.length > MAX_SYMBOL_LENGTH ? '…' : ''}` : '';
+  const describe = (symbol?: string): string => (symbol ? ` in ${shortened(symbol, MAX_SYMBOL_LENGTH)}` : '');
   return `${name}:${runs.map(({ symbol, numbers }) => [...numbers].join(',') + describe(symbol)).join('; ')}`;
 }
 
-/** Every file under its folder, each followed by `textRows`. A folder's only file shares its row. */
+/** Every file under its folder, each followed by `textRows`. A folder's only file shares its row, as does a file's only hit. */
 export function placeRows(
   files: readonly HitFile[],
   labelOf: (file: HitFile) => string,
@@ -56,12 +56,18 @@ export function placeRows(
 ): Row[] {
   return [...groupBy(files, (file) => file.folder)].flatMap(([folder, inFolder]) => {
     const hasHeading = folder !== '' && inFolder.length > 1;
-    const rows = inFolder.flatMap((file) => [note((hasHeading ? ' ' : folder) + labelOf(file)), ...textRows(file)]);
+    const rows = inFolder.flatMap((file): Row[] => {
+      const label = (hasHeading ? ' ' : folder) + labelOf(file);
+      const texts = textRows(file);
+      const [only] = texts;
+      if (file.hits.length > 1 || only?.kind !== 'excerpt') return [note(label), ...texts];
+      return [{ ...only, prefix: `${label}: ${only.prefix?.endsWith('…') ? '…' : ''}` }];
+    });
     return hasHeading ? [note(folder), ...rows] : rows;
   });
 }
 
-const folderAt = (folder: string, depth: number): string => folder.split(/(?<=[/\\])/, depth).join('');
+const folderAt = (folder: string, depth: number): string => partsOf(folder).slice(0, depth).join('');
 
 /** For more hits than can be listed: counts for the folders, as deep as fits, and for the files with most hits. */
 export function countRows(files: readonly HitFile[], roomBytes: number): Row[] {
@@ -70,7 +76,7 @@ export function countRows(files: readonly HitFile[], roomBytes: number): Row[] {
   const fitting = (folders: [string, HitFile[]][]): [string, HitFile[]][] =>
     takeFitting(folders, roomBytes * 0.45, (folder) => byteLength(folderLabel(folder)) + 1);
   let folders: [string, HitFile[]][] = [];
-  for (const depth of [1000, 4, 3, 2, 1]) {
+  for (const depth of [Number.POSITIVE_INFINITY, 4, 3, 2, 1]) {
     folders = [...groupBy(files, (file) => folderAt(file.folder, depth))];
     if (fitting(folders).length === folders.length) break;
   }

@@ -4,7 +4,7 @@ import { byteLength, counted } from '../text.ts';
 import type { Hit } from './hits.ts';
 import { countRows, filesOf, type HitFile, note, placeRows, placesLabel, sharedRoot } from './places.ts';
 import type { Enclosure } from './symbols.ts';
-import { byInterest, isDefinition, textRow } from './telling.ts';
+import { byInterest, definitionsAmong, textRow } from './telling.ts';
 
 /** Up to this many hits every place stays, whatever it costs, since a rename needs them all. */
 const MAX_LISTED_HITS = 300;
@@ -40,6 +40,15 @@ function listedRows(files: readonly HitFile[], others: readonly Hit[], setting: 
   return placeRows(files, labelOf, (file) => file.hits.filter((hit) => shown.has(hit)).map(rowOf));
 }
 
+/** Whether every place in a search will be named: always up to the limit, and beyond it while places take at most three quarters of the room. */
+export function isListed(hits: readonly Hit[], roomBytes: number): boolean {
+  if (!hits[0]?.number) return false;
+  if (hits.length <= MAX_LISTED_HITS) return true;
+  return (
+    hits.length < roomBytes && rowBytes(placeRows(filesOf(hits, sharedRoot(hits)), placesLabel)) <= roomBytes * 0.75
+  );
+}
+
 /** The rows for one search. Only the first gives lines of the output as a range, and says so. */
 export function regroup({ start, end, items: hits }: Section<Hit>, setting: Setting): Row[] {
   const { lines, words, enclosures, roomBytes } = setting;
@@ -50,7 +59,7 @@ export function regroup({ start, end, items: hits }: Section<Hit>, setting: Sett
     { kind: 'fold', start, end, label: `of the output, ${counted(hits.length, 'hit')} regrouped: ${layout}` },
     ...(root ? [note(`Paths are under ${root}`)] : []),
   ];
-  if (!hits[0]?.number) {
+  if (!hits[0]?.number && (isFew || files.length < roomBytes)) {
     const rows = [...opening('each file, then the text of all its hits.'), ...wholeTextRows(files, lines)];
     if (isFew || rowBytes(rows, lines) <= roomBytes) return rows;
   }
@@ -59,19 +68,19 @@ export function regroup({ start, end, items: hits }: Section<Hit>, setting: Sett
     textRow(hit, lines, `${hit.path.slice(root.length)}:${hit.number ? `${hit.number}:` : ''} `, words);
   const fitting = (some: readonly Hit[], room: number): Hit[] =>
     takeFitting(some, room, (hit) => rowBytes([fullRow(hit)], lines));
-  const definitions = hits.filter((hit) => {
+  const definitions = definitionsAmong(hits, words, (hit) => {
     const enclosure = enclosures.get(hit);
-    return isDefinition(hit, words, enclosure?.isDeclaration ? enclosure.name : undefined);
+    return enclosure?.isDeclaration ? enclosure.name : undefined;
   });
-  const defined = new Set(isFew ? definitions : fitting(definitions, roomBytes / 4));
+  const defined = new Set(isFew ? definitions : fitting(definitions, roomBytes / 5));
   const title =
     defined.size < definitions.length ? `Definitions, ${defined.size} of ${definitions.length}:` : 'Definitions:';
   const definitionRows = defined.size > 0 ? [note(title), ...[...defined].map(fullRow), note('All hits:')] : [];
   const others = hits.filter((hit) => !defined.has(hit));
 
-  const listed = [...opening('every hit as file:line,line and some with their text.'), ...definitionRows];
+  const listed = [...opening('all as file:line,line and some with their text.'), ...definitionRows];
   const room = roomBytes - rowBytes(listed, lines);
-  if (isFew || (hits[0]?.number && rowBytes(placeRows(files, placesLabel)) <= room)) {
+  if (isListed(hits, roomBytes)) {
     return [...listed, ...listedRows(files, others, { ...setting, roomBytes: room })];
   }
   const counts = countRows(files, room * 0.7);

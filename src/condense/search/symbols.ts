@@ -1,10 +1,13 @@
 import { resolve } from 'node:path';
+import { type Entry, type EntryKind, entriesAround } from '../map/entry.ts';
+import { hasParser } from '../map/languages.ts';
 import type { Aids } from '../result.ts';
 import { groupBy } from '../sections.ts';
 import { splitLines } from '../text.ts';
 import type { Hit } from './hits.ts';
+import { isTestPath } from './telling.ts';
 
-/** Parsing is nearly all of a search view's time, so the files with most hits get it, up to these limits. */
+/** Parsing is nearly all of a search view's time, so it goes to source before tests and to the files with most hits. */
 const MAX_READ_FILES = 16;
 const MAX_PARSED_LENGTH = 150_000;
 
@@ -15,31 +18,25 @@ export interface Enclosure {
   isDeclaration: boolean;
 }
 
-interface Entry {
-  start: number;
-  end: number;
-  name?: string;
-  signature: string;
-  children: readonly Entry[];
-}
+/** These have no name that says where a hit is. */
+const NAMELESS_KINDS = new Set<EntryKind>(['block', 'item', 'imports']);
 
-function enclosureOf(hit: Hit, entries: readonly Entry[]): Enclosure | undefined {
-  const number = hit.number ?? 0;
-  const entry = entries.find(({ start, end }) => start <= number && number <= end);
-  const inner = entry && enclosureOf(hit, entry.children);
-  if (inner || !entry?.name) return inner;
-  const opening = hit.text.trim().slice(0, 24);
-  return {
-    name: entry.name,
-    isDeclaration: opening.length > 3 && entry.signature.startsWith(opening) && hit.text.includes(entry.name),
-  };
+function enclosureOf({ number = 0, text }: Hit, entries: readonly Entry[]): Enclosure | undefined {
+  const entry = entriesAround(entries, number).findLast(({ kind, name }) => name && !NAMELESS_KINDS.has(kind));
+  if (!entry) return undefined;
+  const opening = text.trim().slice(0, 24);
+  const isCode = entry.kind !== 'section' && entry.kind !== 'test';
+  const isFirstLine = opening.length > 3 && entry.signature.startsWith(opening) && text.includes(entry.name);
+  return { name: entry.name, isDeclaration: isCode && isFirstLine };
 }
 
 /** The declarations around hits, in files that on disk still hold every one of their hits. */
 export async function findEnclosures(hits: readonly Hit[], cwd: string, aids: Aids): Promise<Map<Hit, Enclosure>> {
   const found = new Map<Hit, Enclosure>();
-  const numbered = hits.filter((hit) => hit.number);
-  const files = [...groupBy(numbered, (hit) => hit.path)].sort(([, a], [, b]) => b.length - a.length);
+  const numbered = hits.filter((hit) => hit.number && hasParser(hit.path));
+  const files = [...groupBy(numbered, (hit) => hit.path)].sort(
+    ([pathA, a], [pathB, b]) => Number(isTestPath(pathA)) - Number(isTestPath(pathB)) || b.length - a.length,
+  );
   let lengthLeft = MAX_PARSED_LENGTH;
   for (const [shownPath, inFile] of files.slice(0, MAX_READ_FILES)) {
     const path = resolve(cwd, shownPath);
@@ -49,8 +46,8 @@ export async function findEnclosures(hits: readonly Hit[], cwd: string, aids: Ai
     if (inFile.some((hit) => lines[(hit.number ?? 0) - 1]?.trim() !== hit.text.trim())) continue;
     const { outlineOf } = await import('../map/outline.ts');
     const outline = await outlineOf(path, lines, aids);
-    if (!outline) continue;
     lengthLeft -= text.length;
+    if (!outline) continue;
     for (const hit of inFile) {
       const enclosure = enclosureOf(hit, outline.entries);
       if (enclosure) found.set(hit, enclosure);

@@ -19,26 +19,38 @@ const VARIABLE = /^(?:export |pub )?(const|let|var|val|static) ([\w$]+)(?= ?[:=]
 const TEST_PATH = /(?:^|[/\\_.-])(?:tests?|specs?|testdata|fixtures|vendor|node_modules)[/\\_.]|Tests?\.\w+$/;
 const ASIDE_TEXT = /^\s*(?:\/\/|\/?\*|#|--|import\b|from\b|use\b)/;
 
+export const isTestPath = (path: string): boolean => TEST_PATH.test(path);
+
 /** The pattern's literal words in lower case. The pattern itself is never run: it may take exponential time here. */
 export function wordsOf(pattern = ''): string[] {
   const literal = pattern.slice(0, 1000).replace(/\\[a-zA-Z]|\[[^[\]]*\]/g, ' ');
   return (literal.toLowerCase().match(/[\p{L}\w$]{2,}/gu) ?? []).slice(0, MAX_WORDS);
 }
 
-/** Whether the hit declares what was searched for. `declaredName` is what a parser found declared on its line. */
-export function isDefinition({ text, path }: Hit, words: readonly string[], declaredName?: string): boolean {
-  const start = text.slice(0, 300);
-  const [, keyword = '', name = declaredName] = DECLARATION.exec(start) ?? VARIABLE.exec(start) ?? [];
-  if (!name) return false;
-  const lowerName = name.toLowerCase();
-  if (words.includes(keyword) || words.includes(lowerName)) return true;
-  return !TEST_PATH.test(path) && (words.length === 0 || words.some((word) => lowerName.includes(word)));
+/**
+ * The hits that declare what was searched for, exact names first. `parsedName` gives what a parser found
+ * declared on a hit's line, for the languages that declare without a keyword.
+ */
+export function definitionsAmong(
+  hits: readonly Hit[],
+  words: readonly string[],
+  parsedName: (hit: Hit) => string | undefined,
+): Hit[] {
+  const byMatch = groupBy(hits, (hit) => {
+    const start = hit.text.slice(0, 300);
+    const [, keyword = '', name = parsedName(hit)] = DECLARATION.exec(start) ?? VARIABLE.exec(start) ?? [];
+    if (!name) return 'none';
+    if (words.includes(keyword) || words.includes(name.toLowerCase())) return 'exact';
+    const isNear = words.length === 0 || words.some((word) => name.toLowerCase().includes(word));
+    return isNear && !isTestPath(hit.path) ? 'near' : 'none';
+  });
+  return [...(byMatch.get('exact') ?? []), ...(byMatch.get('near') ?? [])];
 }
 
 /** Hits with distinct text: code before comments and tests, and a file's first before any file's second. */
 export function byInterest(hits: readonly Hit[]): Hit[] {
   const ranked = [...groupBy(hits, (hit) => hit.path)].flatMap(([path, inFile]) => {
-    const penalty = TEST_PATH.test(path) ? 4 : 0;
+    const penalty = isTestPath(path) ? 4 : 0;
     const code = inFile.filter((hit) => !ASIDE_TEXT.test(hit.text));
     const asides = inFile.filter((hit) => ASIDE_TEXT.test(hit.text));
     return [
@@ -61,7 +73,7 @@ export function textRow(hit: Hit, lines: readonly string[], lead: string, words?
   const places = words.map((word) => lower.indexOf(word)).filter((place) => place >= 0);
   const place = places.length > 0 ? Math.min(...places, text.length) : 0;
   const skipped = place > EXCERPT_LENGTH - LEAD_LENGTH ? place - LEAD_LENGTH : 0;
-  const from = start + skipped;
+  const from = end - text.slice(skipped).trimStart().length;
   const to = Math.min(end, from + EXCERPT_LENGTH);
   return { kind: 'excerpt', line: hit.line, from, to, prefix: skipped > 0 ? `${lead}…` : lead };
 }
