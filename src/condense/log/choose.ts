@@ -1,29 +1,69 @@
-import { type Entry, isEntry, RARE_COUNT, type Scan, SHORT_FOLD_LINES } from './scan.ts';
+import { type Entry, RARE_COUNT } from './entries.ts';
+import { isEntry, type Scan, SHORT_FOLD_LINES } from './scan.ts';
 
 /** About what a fold's own row costs. */
 const FOLD_ROW_LENGTH = 24;
 /** Where more lines than this stand out, standing out means little. */
 const MAX_ODD_LINES = 40;
+const MIN_REPEATED_LINES = 3;
 
-/** The lines that a view shows when it has all the room it needs. */
-export function chooseLines({ items }: Scan): Set<Entry> {
+/** Runners list their failures again at the end. A report that was shown word for word keeps only its name. */
+function foldRepeatedReports(entries: readonly Entry[]): void {
+  const reports: Entry[][] = [];
+  let report: Entry[] | undefined;
+  for (const entry of entries) {
+    if (entry.isFailure) {
+      report = [entry];
+      reports.push(report);
+    } else if (entry.isKnown && (entry.kind === 'error' || entry.kind === 'detail')) report?.push(entry);
+    else if (entry.kind !== 'frame' && entry.kind !== 'source') report = undefined;
+  }
+  const firstByName = new Map<string | undefined, string[]>();
+  for (const lines of reports) {
+    const texts = lines.map(({ text }) => text.trim());
+    const first = firstByName.get(texts[0]);
+    if (!first) firstByName.set(texts[0], texts);
+    else if (first.length >= MIN_REPEATED_LINES && first.every((text, index) => text === texts[index])) {
+      for (const entry of lines.slice(1, first.length)) entry.reason = 'repeatedError';
+    }
+  }
+}
+
+/** In a log whose lines mostly differ, only those that stand alone amid noise are odd. */
+function crowdedLines(items: Scan['items']): Entry[] {
+  const isNoiseAt = (index: number): boolean => {
+    const item = items[index];
+    return !item || !isEntry(item) || item.reason !== undefined;
+  };
+  const crowded = items.filter(
+    (item, index): item is Entry =>
+      isEntry(item) &&
+      item.isForced &&
+      item.kind === 'message' &&
+      !item.reason &&
+      !item.isPinned &&
+      !(isNoiseAt(index - 1) && isNoiseAt(index + 1)),
+  );
+  return crowded.length > MAX_ODD_LINES ? crowded : [];
+}
+
+/** A fold saves nothing on a few characters, and a line or two amid other text may belong to that text. */
+function isBetterShown(run: readonly Entry[]): boolean {
+  if (run.length > SHORT_FOLD_LINES) return false;
+  const length = run.reduce((sum, { text }) => sum + text.length, 0);
+  return length <= FOLD_ROW_LENGTH || run.every(({ kind, isForced }) => kind === 'message' && !isForced);
+}
+
+/** The lines that a view shows if it has the room. A budget does its own thinning of lines that all differ. */
+export function chooseLines({ items }: Scan, hasBudget: boolean): Set<Entry> {
   const entries = items.filter(isEntry);
   for (const entry of entries) {
     const { kind, seen, line } = entry;
     if (kind === 'message' && seen && seen.count > RARE_COUNT && seen.firstLine < line) entry.reason = 'repeat';
   }
+  foldRepeatedReports(entries);
   const shown = new Set(entries.filter(({ reason, isPinned }) => isPinned || !reason));
-
-  const isNoiseAt = (index: number): boolean => {
-    const item = items[index];
-    return !item || !isEntry(item) || item.reason !== undefined;
-  };
-  const odd = items.flatMap((item, index) =>
-    isEntry(item) && item.isForced && item.kind === 'message' && !item.reason && !item.isPinned
-      ? { item, isAlone: isNoiseAt(index - 1) && isNoiseAt(index + 1) }
-      : [],
-  );
-  if (odd.length > MAX_ODD_LINES) for (const { item, isAlone } of odd) if (!isAlone) shown.delete(item);
+  if (!hasBudget) for (const entry of crowdedLines(items)) shown.delete(entry);
 
   let run: Entry[] | undefined = [];
   for (const item of items) {
@@ -35,11 +75,4 @@ export function chooseLines({ items }: Scan): Set<Entry> {
     }
   }
   return shown;
-}
-
-/** A fold saves nothing on a few characters, and a line or two amid other text may belong to that text. */
-function isBetterShown(run: readonly Entry[]): boolean {
-  if (run.length > SHORT_FOLD_LINES) return false;
-  const length = run.reduce((sum, { text }) => sum + text.length, 0);
-  return length <= FOLD_ROW_LENGTH || run.every(({ kind, isForced }) => kind === 'message' && !isForced);
 }

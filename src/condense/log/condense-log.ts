@@ -1,9 +1,10 @@
 import type { Draft, Row } from '../draft.ts';
 import { renderedBytes } from '../render.ts';
 import { chooseLines } from './choose.ts';
+import type { Entry } from './entries.ts';
 import { fitRows } from './fit.ts';
 import { rowsOf } from './rows.ts';
-import { createScanner, type Entry, type Scan } from './scan.ts';
+import { createScanner, type Scan } from './scan.ts';
 
 export interface LogOptions {
   /** Treats the lines as a log whatever they look like. */
@@ -40,7 +41,7 @@ const draftOf = (rows: Row[], summary = 'passes, progress and repeats folded'): 
 
 /** The view of a scanned log. `lines` needs to hold only the lines that the scan kept. */
 export function draftLog(scan: Scan, lines: readonly string[], budgetBytes?: number): Draft | undefined {
-  const shown = chooseLines(scan);
+  const shown = chooseLines(scan, budgetBytes !== undefined);
   const rows = rowsOf(scan, shown, maxLengthOf);
   const bytesOf = (rows: Row[]): number => renderedBytes({ draft: draftOf(rows), lines });
   if (budgetBytes === undefined || bytesOf(rows) <= budgetBytes) return draftOf(rows);

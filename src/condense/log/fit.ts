@@ -1,9 +1,9 @@
 import type { Row } from '../draft.ts';
+import type { Entry } from './entries.ts';
 import { rowsOf } from './rows.ts';
-import type { Entry, Scan } from './scan.ts';
+import { EDGE_LINES, type Scan } from './scan.ts';
 import { shapeOf } from './wording.ts';
 
-const END_LINES = 3;
 const LONG_END_LINES = 12;
 const LAST_TOTALS = 8;
 /** The first few errors are worth more with their assertions than further names would be. */
@@ -33,12 +33,13 @@ function byWorth(entries: readonly Entry[]): Entry[] {
       ...entries.slice(-1),
       ...firstErrors.slice(0, 1),
       ...entries.filter(({ text }) => text.startsWith('... [')),
-      ...entries.slice(-END_LINES).reverse(),
+      ...entries.slice(-EDGE_LINES).reverse(),
       ...ofKind('total').slice(-LAST_TOTALS).reverse(),
       ...firstErrors,
       ...ofKind('error'),
       ...details.sort((a, b) => a.distance - b.distance).map(({ entry }) => entry),
       ...entries.slice(-LONG_END_LINES).reverse(),
+      ...entries.slice(0, EDGE_LINES),
       ...entries.filter(({ seen }) => seen?.count === 1),
       ...entries,
     ]),

@@ -13,6 +13,8 @@ const NOUNS = {
   frame: ['library frame line', 'library frame lines'],
   source: ['source line', 'source lines'],
   progress: ['progress line', 'progress lines'],
+  advice: ['line of standard advice', 'lines of standard advice'],
+  blank: ['blank line', 'blank lines'],
   other: ['other line', 'other lines'],
 } as const;
 
@@ -28,9 +30,9 @@ export interface Fold extends LineRange {
 export const emptyFold = (line: number): Fold => ({ start: line, end: line, counts: {}, likeLine: undefined });
 
 /** Adds `count` lines, of which the last is `end`. */
-export function extendFold(fold: Fold, end: number, reason: Reason | undefined, likeLine?: number, count = 1): void {
+export function extendFold(fold: Fold, end: number, reason: Reason, likeLine?: number, count = 1): void {
   fold.end = end;
-  if (reason) fold.counts[reason] = (fold.counts[reason] ?? 0) + count;
+  fold.counts[reason] = (fold.counts[reason] ?? 0) + count;
   if (reason === 'repeat') fold.likeLine = (fold.likeLine ?? likeLine) === likeLine ? likeLine : 0;
 }
 
@@ -49,5 +51,5 @@ export function foldRow({ start, end, counts, likeLine }: Fold): Row {
       ? `${counted(count, 'line')} like line ${likeLine}`
       : counted(count, noun, plural);
   });
-  return { kind: 'fold', start, end, label: `… ${parts.join(', ')}`.trimEnd() };
+  return { kind: 'fold', start, end, label: `… ${parts.join(', ')}` };
 }

@@ -1,6 +1,7 @@
 import type { Row } from '../draft.ts';
+import { type Entry, missingReason } from './entries.ts';
 import { emptyFold, extendFold, type Fold, foldRow, joinFolds } from './fold.ts';
-import { type Entry, isEntry, type Scan, unfitReason } from './scan.ts';
+import { isEntry, type Scan } from './scan.ts';
 import { errorIndex } from './wording.ts';
 
 /** A line's row, cut to `maxLength` code units around its error if it has one, and else from its start. */
@@ -26,7 +27,7 @@ export function rowsOf({ items }: Scan, shown: ReadonlySet<Entry>, maxLength: (e
       rows.push(lineRow(item, maxLength(item)));
     } else {
       fold ??= emptyFold(item.line);
-      extendFold(fold, item.line, item.reason ?? unfitReason(item), item.seen?.firstLine);
+      extendFold(fold, item.line, missingReason(item), item.seen?.firstLine);
     }
   }
   return fold ? [...rows, foldRow(fold)] : rows;

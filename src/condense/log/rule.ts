@@ -12,6 +12,8 @@ export type Kind =
   | 'heading'
   | 'pass'
   | 'progress'
+  /** Words that a tool prints with every failure. */
+  | 'advice'
   /** A stack frame in a library or the runtime. */
   | 'frame'
   /** Source that a tool quotes around the line at fault. */
@@ -30,5 +32,7 @@ export interface Rule {
   kind: Kind;
   line: RegExp;
   /** The lines straight after it that match this are shown or folded with it. */
-  trail?: RegExp;
+  trail?: { test(text: string, previous: string): boolean };
+  /** For an error, rules that hold only until its report ends, and come before all others. */
+  inside?: Rule[];
 }

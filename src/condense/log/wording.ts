@@ -1,7 +1,7 @@
 /** What any line's own words say of it, whichever tool printed it. */
 
 const ERROR_WORDS =
-  /\b(?:errors?|fail(?:s|ed|ures?|ing)?|fatal|panic(?:ked)?|exception|traceback|critical|abort(?:ed|ing)?|segmentation fault|killed|denied|refused|timed out|cannot|could not|unable to|not found|no such file|out of memory)\b(?![-/\\]|\.\w)/gi;
+  /(?<![\w/\\-])(?:errors?|fail(?:s|ed|ures?|ing)?|fatal|panic(?:ked)?|exception|traceback|critical|abort(?:ed|ing)?|segmentation fault|killed|denied|refused|timed out|cannot|could not|unable to|not found|no such file|out of memory)\b(?![-/\\]|\.\w)/gi;
 const ERROR_NAMES = /(?:Error|Exception)(?::| \[|$)|\bERR\b|HTTP\/[\d.]+"? 5\d\d\b/;
 const NONE_BEFORE = /(?:\b0|\bno|\bwithout) $/i;
 const NONE_AFTER = /^"?[:=] ?(?:0\b|null|<?nil|none|false|""|\[\])/i;
@@ -20,15 +20,21 @@ export function errorIndex(text: string): number {
 }
 
 /** What a reader would search a log for. Such a line is shown once, even if it is a test that passed. */
-export const ALARM = /FAIL|panic|Error|error:|Traceback/;
+export const ALARM = /FAIL|panic|Error(?!s: 0\b)|error:|Traceback/;
 
 /** What GitHub Actions puts before each line, with the job and step that `gh run view --log` adds. */
 export const CI_PREFIX = /^(?:[^\t]*\t[^\t]*\t)?\uFEFF?\d{4}-\d\d-\d\dT[\d:]{8}\.\d{7}Z ?/;
 
+/** What a task runner puts before each line of a task. */
+export const TASK_PREFIX = /^\[[a-z][a-z:_-]{0,40}\] /;
+
+/** The line under a table's column names. */
+export const TABLE_RULE = /^[|+├]? ?[-─]+(?:[ +|┼]+[-─]+)+ ?[|+┤]?$/;
+
 const TIME =
   /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?[+-]\d\d:?\d\d)?\]? /;
 const LEVEL =
-  /^(?:[^,]|,\d){0,48}?(?:(?:^|[ [])(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR)[ \]:]|\blevel=\w)|^\{.*"(?:level|severity)": ?["\d]/;
+  /^(?:[^,]|,\d){0,48}?(?:(?:^|[ [])(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR)[ \]:]|\blevel=\w)|^\{.*"(?:level|severity)": ?(?:"(?:trace|debug|info|warn|error|DEBUG|INFO|WARN|ERROR)|[1-6]0,"time")/;
 
 export const withoutTime = (text: string): string => text.replace(TIME, '');
 
@@ -42,7 +48,9 @@ const NOT_A_MESSAGE = new RegExp(
   [
     ROW,
     // Indented text, diffs, lists, comments, JSON and markup.
-    /^(?:[\s+\-*#/<>{}"']|\[[[{"]|E )/,
+    /^(?:\s(?! *[A-Z][a-z]+ )|[+\-*#/<>{}"']|\[[[{"]|E )/,
+    // A record's fields, and a column of single words.
+    /^[\w.-]+(?<!ing): \S+$|^\D\S*$/,
     // Source code.
     /[{}(;,:\\]$| :?= |\w\(.*\)$|^(?:import|from|export|use|using|package|def|func|INSERT) /,
     // Search hits, `ls -l`, and lines of `NAME=value`.

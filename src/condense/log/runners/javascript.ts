@@ -1,6 +1,14 @@
 import type { Rule } from '../rule.ts';
 
 const vitest: Rule[] = [
+  {
+    kind: 'error',
+    line: /^ FAIL {2}.*(?: > | \[ )/,
+    inside: [
+      { kind: 'source', line: /^ {2,8}\d+\|(?: |$)/ },
+      { kind: 'detail', line: /^[-+ ] (?! *(?:Tests|Test Files) {2})/ },
+    ],
+  },
   { kind: 'error', line: /^ {0,12}(?:FAIL |[×✕✖✗] |❯ .*\| \d+ failed)/ },
   { kind: 'error', line: /^⎯+ (?:Unhandled|Uncaught|Startup) / },
   { kind: 'total', line: /^ {0,8}(?:Test Files|Tests|Errors|Snapshots|Duration) {2}\d/ },
@@ -12,10 +20,16 @@ const vitest: Rule[] = [
 
 const jest: Rule[] = [
   { kind: 'heading', line: /^ {2}(?:● Console|console\.(?:log|info|debug|warn))$/ },
-  { kind: 'error', line: /^ {2}● / },
+  {
+    kind: 'error',
+    line: /^ {2}● /,
+    inside: [
+      { kind: 'source', line: /^ {4,9}\d+ \|(?: |$)/ },
+      { kind: 'detail', line: /^ {4}[-+ ] (?! *at )/ },
+    ],
+  },
   { kind: 'total', line: /^(?:Test Suites|Tests|Snapshots|Time): +\d/ },
-  { kind: 'pass', line: /^ ?PASS {1,2}\S+(?: \S+)?\.[cm]?[jt]sx?\b/ },
-  { kind: 'source', line: /^ {4,9}\d+ \|(?: |$)/ },
+  { kind: 'pass', line: /^ ?PASS {1,2}\S+(?: \S+)?\.[cm]?[jt]sx?\b/, trail: /^ {2,}(?![ ●✕×○]|console\.)/ },
 ];
 
 const nodeTest: Rule[] = [
@@ -26,12 +40,12 @@ const nodeTest: Rule[] = [
   { kind: 'progress', line: /^(?: {0,24}1\.\.\d+|TAP version \d+)$/ },
   {
     kind: 'frame',
-    line: /^ {2,32}(?:at .*(?:node_modules[/\\]|\(<anonymous>\)$|\(index \d+\)$)|\S.*[( ]node:[\w/]+:\d+:\d+\)?$)/,
+    line: /^#? {2,32}(?:at .*(?:node_modules[/\\]|\(<anonymous>\)$|\(index \d+\)$)|\S.*[( ]node:[\w/]+:\d+:\d+\)?(?: \{)?$)/,
   },
 ];
 
 const tsc: Rule[] = [
-  { kind: 'error', line: /^(?:\S.*(?:\): | - ))?error TS\d+: / },
+  { kind: 'error', line: /^(?:\S.*(?:\): | - ))?error TS\d+: /, inside: [{ kind: 'source', line: /^(?:\d+ | +~+$)/ }] },
   { kind: 'total', line: /^Found \d+ errors?\b/ },
 ];
 

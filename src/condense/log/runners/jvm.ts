@@ -2,21 +2,27 @@ import type { Rule } from '../rule.ts';
 
 const maven: Rule[] = [
   { kind: 'pass', line: /^(?:\[INFO\] )?Tests run: \d+, Failures: 0, Errors: 0, .*Time elapsed/ },
+  { kind: 'pass', line: /^\[INFO\] \S.*\. SUCCESS \[/ },
   { kind: 'total', line: /^(?:\[\w+\] )?(?:Tests run: \d+, .*Skipped: \d+$|BUILD (?:SUCCESS|FAILURE)$)/ },
   {
-    kind: 'progress',
-    line: /^\[ERROR\](?: *$| (?:To see the full stack|Re-run Maven using|For more information about|\[Help \d\] ))/,
+    kind: 'advice',
+    line: /^\[ERROR\](?: *$| (?:To see the full stack|Re-run Maven using|For more information about|\[Help \d\] |-> \[Help|Please refer to dump))/,
   },
   { kind: 'error', line: /^(?:\[ERROR\] |\S.*<<< (?:FAILURE|ERROR)!)/ },
   { kind: 'heading', line: /^(?:\[INFO\] )?Running (?:[a-z]\w*\.)+[A-Z][\w$]*$/ },
   { kind: 'progress', line: /^(?:\[INFO\] )?(?:Download(?:ing|ed) from \S+: |Progress \(\d+\): )/ },
   {
     kind: 'progress',
-    line: /^\[INFO\](?: *$| (?:---| T E S T S|Building \S.*\[\d+\/\d+\]$|Compiling \d|Copying \d|skip non existing|Changes detected|Nothing to compile|No (?:sources|tests) to|Using '.*' encoding|Surefire report))/,
+    line: /^\[INFO\](?: *$| (?:---| T E S T S|Results:|Reactor Build Order|\S.* {3}\[[a-z]+\]$|Finished at: |Building \S.*\[\d+\/\d+\]$|Compiling \d|Copying \d|skip non existing|Changes detected|Nothing to compile|No (?:sources|tests) to|Using '.*' encoding|Surefire report))/,
   },
 ];
 
 const gradle: Rule[] = [
+  {
+    kind: 'advice',
+    line: /^(?:Welcome to Gradle |Here are the highlights of this release:|To honour the JVM settings|Daemon will be stopped|Starting a Gradle Daemon|For more details see https:\/\/docs\.gradle|\* Try:$|> Run with --)/,
+    trail: /^ - /,
+  },
   { kind: 'total', line: /^(?:BUILD (?:SUCCESSFUL|FAILED) in \d|\d+ tests? completed, |\d+ actionable tasks?: )/ },
   { kind: 'error', line: /^(?:FAILURE: Build |\* What went wrong:|(?:> Task :|\S.* > ).* FAILED$)/ },
   { kind: 'pass', line: /^\S.* > .* PASSED$/ },

@@ -2,10 +2,20 @@ import type { Rule } from '../rule.ts';
 
 const pytest: Rule[] = [
   { kind: 'total', line: /^(?:=+ )?\d+ (?:passed|failed|errors?|skipped|deselected)\b.* in \d/ },
-  { kind: 'error', line: /^(?:_{2,} \S.* _{2,}$|(?:FAILED|ERROR) \S+\.py\b|E {3}|\S+\.py::.* (?:FAILED|ERROR)\b)/ },
+  {
+    kind: 'error',
+    line: /^_+ [^\s_].* _+$/,
+    inside: [
+      { kind: 'error', line: /^E {3}/ },
+      // A function's source, down to the line that `>` marks.
+      { kind: 'source', line: /^ {4}(?:(?:async )?def |@)/, trail: /^ {4}/ },
+      { kind: 'source', line: /^(?:_ ){20}/ },
+    ],
+  },
+  { kind: 'error', line: /^(?:(?:FAILED|ERROR) \S+\.py\b|E {3}|\S+\.py::.* (?:FAILED|ERROR)\b)/ },
   { kind: 'pass', line: /^(?:\S+\.py::.* PASSED\b|(?:\[gw\d+\] \[[ \d]{3}%\] )?PASSED \S+\.py::)/ },
   { kind: 'progress', line: /^(?:\S+\.py )?[.sx]+ +\[[ \d]{3}%\]$/ },
-  { kind: 'progress', line: /^(?:(?:cachedir|rootdir|plugins|configfile): |(?:_ ){20})/ },
+  { kind: 'progress', line: /^(?:cachedir|rootdir|plugins|configfile): / },
   {
     kind: 'frame',
     line: /^ {2}File "[^"]*(?:[/\\](?:site|dist)-packages[/\\]|\/lib\/python3[\d.]*\/|<frozen )/,

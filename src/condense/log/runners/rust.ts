@@ -1,7 +1,7 @@
 import type { Rule } from '../rule.ts';
 
 /** The quoted source, notes and suggestions under a diagnostic. */
-const SNIPPET = /^(?: +(?:--> |::: |= |\|)| *\d+ +[|+~-]|\.\.\.|(?:help|note): )/;
+const SNIPPET = /^(?: +(?:--> |::: |= |\|)| *\d+ +[|+~-]|\.\.\.(?: +\||$)|(?:help|note): )/;
 
 export const rust: Rule[] = [
   { kind: 'total', line: /^(?:test result: |warning: `.*generated \d+ warning| {4}Finished )/ },
@@ -10,6 +10,7 @@ export const rust: Rule[] = [
     line: /^(?:test .* \.\.\. FAILED$|---- .* stdout ----$|thread '.* panicked at |error(?:\[E\d+\])?: )/,
   },
   { kind: 'warning', line: /^warning: /, trail: SNIPPET },
+  { kind: 'advice', line: /^note: (?:Some details are omitted|run with `RUST_BACKTRACE)/ },
   { kind: 'pass', line: /^test .* \.\.\. ok$/ },
   {
     kind: 'progress',
@@ -17,7 +18,7 @@ export const rust: Rule[] = [
   },
   {
     kind: 'frame',
-    line: /^ {1,4}\d+: +(?:0x[\da-f]+ - )?<?(?:(?:std|core|alloc|test|__rustc)::|rust_begin_unwind)/,
+    line: /^ {1,4}\d+: +(?:0x[\da-f]+ - )?(?:<fn\(.* as |<)?(?:(?:std|core|alloc|test|__rustc)::|rust_begin_unwind)/,
     trail: /^ +at /,
   },
 ];

@@ -1,0 +1,104 @@
+import type { Reason } from './fold.ts';
+import { CONTEXT_LINES, createJudge, JUDGED_LENGTH, type Judgement } from './judge.ts';
+import type { Kind } from './rule.ts';
+import { createTally, type Sightings } from './tally.ts';
+import { ALARM, errorIndex, withoutTime } from './wording.ts';
+
+/** A shape is noise once more lines than this have it. */
+export const RARE_COUNT = 3;
+
+/** A judged line, and what the lines around it make of it. */
+export interface Entry extends Omit<Judgement, 'shape'> {
+  line: number;
+  /** Why it can be left out; nothing while it has to be shown. */
+  reason: Reason | undefined;
+  /** Of its shape. The count goes on growing as the log is read. */
+  seen: Sightings | undefined;
+  /** It is shown even if it has a reason to go. */
+  isPinned: boolean;
+}
+
+const NOISE: Partial<Record<Kind, Reason>> = {
+  pass: 'pass',
+  progress: 'progress',
+  heading: 'progress',
+  advice: 'advice',
+  frame: 'frame',
+  source: 'source',
+  blank: 'blank',
+};
+
+/** Why a line is missing from a view, be it noise or short of room. */
+export const missingReason = ({ kind, reason }: Entry): Reason =>
+  reason ?? (kind === 'error' || kind === 'detail' ? kind : 'other');
+
+const CARET = /^ +\| +\^/;
+const LOCATION = /^ *--> /;
+
+/** Opens what leads up to a line that is shown: its heading, the source at fault, or an error's last messages. */
+function openLeadIn({ kind, isKnown, text }: Entry, recent: readonly Entry[]): void {
+  const last = recent.at(-1);
+  if (!last || kind === 'total') return;
+  if (last.kind === 'heading') last.isPinned ||= !text.includes(last.text.slice(last.text.lastIndexOf(' ')));
+  else if (last.kind === 'source') last.isPinned ||= CARET.test(text);
+  else if (kind === 'error' && !isKnown) {
+    for (const before of recent.slice(-CONTEXT_LINES)) before.isPinned ||= before.kind === 'message';
+  }
+}
+
+/** Makes a function that turns each line into an entry, given the latest entries. An empty line has none. */
+export function createEntryMaker(
+  isForced: boolean,
+): (raw: string, line: number, recent: readonly Entry[]) => Entry | undefined {
+  const judge = createJudge(isForced);
+  const countShape = createTally();
+  const countText = createTally();
+  let warningCount = 0;
+
+  const timesSeen = (text: string, line: number): number =>
+    text.length > JUDGED_LENGTH ? 1 : countText(text, line).count;
+
+  function reasonFor({ kind, text, line, seen, isKnown, isTrail }: Entry, previous?: Entry): Reason | undefined {
+    if (kind === 'warning') {
+      warningCount = seen?.count ?? warningCount;
+      // Only the first warning of a kind keeps its quoted source.
+      if (isTrail) return warningCount > (LOCATION.test(text) ? RARE_COUNT : 1) ? 'source' : undefined;
+      return warningCount > RARE_COUNT ? 'warning' : undefined;
+    }
+    if (seen) return seen.count > RARE_COUNT ? 'repeat' : undefined;
+    if (isKnown || (kind !== 'error' && kind !== 'detail')) return NOISE[kind];
+    const count = timesSeen(withoutTime(text), line);
+    if (kind === 'error') return count > RARE_COUNT ? 'repeatedError' : undefined;
+    return previous?.reason === 'repeatedError' && count > 1 ? 'repeatedError' : undefined;
+  }
+
+  function isAlarming({ kind, reason, text, line }: Entry): boolean {
+    if (reason === 'repeatedError' || kind === 'frame' || kind === 'advice') return false;
+    return (ALARM.test(text) || (kind === 'progress' && errorIndex(text) >= 0)) && timesSeen(text, line) === 1;
+  }
+
+  return (raw, line, recent) => {
+    const { kind, text, from, to, isKnown, isFailure, isTrail, isForced, shape } = judge(raw);
+    if (kind === 'blank' && !raw.trim()) return undefined;
+    const seen = shape === undefined ? undefined : countShape(shape, line);
+
+    const entry: Entry = {
+      kind,
+      text,
+      from,
+      to,
+      isKnown,
+      isFailure,
+      isTrail,
+      isForced,
+      line,
+      seen,
+      reason: undefined,
+      isPinned: false,
+    };
+    entry.reason = reasonFor(entry, recent.at(-1));
+    if (entry.reason) entry.isPinned = isAlarming(entry);
+    else openLeadIn(entry, recent);
+    return entry;
+  };
+}
