@@ -23,7 +23,6 @@ interface Place {
   /** In a file or a type everything declared counts; in a body, only functions and long statements. */
   scope: 'file' | 'type' | 'body';
   depth: number;
-  hasErrors: boolean;
 }
 
 function childrenOf({ kind, body, signature }: Declaration, range: LineRange, place: Place): Entry[] {
@@ -53,6 +52,12 @@ function decoratedStart(siblings: readonly Node[], index: number, start: number)
   return first;
 }
 
+/** An error that starts on a node's last line may be the rest of it, where the parser gave up part-way. */
+function touchesError(node: Node): boolean {
+  const next = node.nextSibling;
+  return node.hasError || (next?.isError === true && next.startPosition.row === node.endPosition.row);
+}
+
 function entriesAt(outer: Node, range: LineRange, isStatement: boolean, place: Place): Entry[] {
   const { source, scope } = place;
   const node = unwrap(outer, source);
@@ -71,11 +76,8 @@ function entriesAt(outer: Node, range: LineRange, isStatement: boolean, place: P
   if (!declaration) return scope === 'body' && !isProse ? entriesIn(node, place) : [];
   const { kind, name, signature } = declaration;
   const end = source.grammar === 'python' ? lastCodeLine(outer) : range.end;
-  const next = place.hasErrors ? outer.nextSibling : null;
-  // The parser gave up part-way, and took what it had for a whole declaration.
-  const isCutShort = next?.isError && next.startPosition.row < end;
   const entry = { kind, name, signature, start: range.start, end, children: childrenOf(declaration, range, place) };
-  if ((outer.hasError || isCutShort) && !isSound(entry, outer, source)) return entry.children;
+  if (source.hasErrors && !isSound(entry, touchesError(outer), source)) return entry.children;
   // Go wraps even a lone `type` or `const` in a group.
   const only = kind === 'namespace' && entry.children.length === 1 ? entry.children[0] : undefined;
   return [only?.start === entry.start && only.end === end ? { ...only, signature } : entry];
@@ -95,6 +97,6 @@ function entriesIn(parent: Node, outside: Place): Entry[] {
 
 export function outlineCode(root: Node, source: Source): Outline {
   const imports: LineRange[] = [];
-  const entries = entriesIn(root, { source, imports, scope: 'file', depth: 0, hasErrors: root.hasError });
-  return { entries, imports, hasErrors: root.hasError };
+  const entries = entriesIn(root, { source, imports, scope: 'file', depth: 0 });
+  return { entries, imports, hasErrors: source.hasErrors };
 }

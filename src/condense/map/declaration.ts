@@ -10,7 +10,8 @@ export interface Declaration {
   body: Node | undefined;
 }
 
-const BODY = /^(class_body|enum_class_body|function_body|block|accessor_list|keyframe_block_list)$/;
+const BODY =
+  /^(class_body|enum_class_body|function_body|block|accessor_list|field_declaration_list|keyframe_block_list)$/;
 const DECLARATOR = /^(variable_declarator|variable_declaration|variable_assignment|const_element|property_element)$/;
 const DECORATION = /^(decorator|annotation|marker_annotation|attribute_list)$|comment$/;
 const FUNCTION_VALUE = /^(arrow_function|function_expression|generator_function)$/;
@@ -51,9 +52,13 @@ export function headOf(node: Node, body: Node | undefined, source: Source): stri
 
 /** The identifier at the heart of a C declarator such as `*(*name[4])(int)`. */
 function declaredName(declarator: Node): Node {
-  if (!declarator.type.endsWith('declarator')) return declarator;
-  const inner = fieldOf(declarator, 'declarator', 'name') ?? childOfType(declarator, /declarator$|identifier$|_name$/);
-  return inner ? declaredName(inner) : declarator;
+  let node = declarator;
+  while (node.type.endsWith('declarator')) {
+    const inner = fieldOf(node, 'declarator', 'name') ?? childOfType(node, /declarator$|identifier$|_name$/);
+    if (!inner) break;
+    node = inner;
+  }
+  return node;
 }
 
 function nameNodes(node: Node): Node[] {

@@ -2,25 +2,28 @@ import type { Draft, Row } from '../draft.ts';
 import type { LineRange } from '../ranges.ts';
 import { rangeOf, renderedBytes } from '../render.ts';
 import { type Detail, LEAN_DETAIL, POORER_DETAILS, RICHER_DETAILS } from './detail.ts';
-import type { Outline } from './entry.ts';
+import type { Entry, Outline } from './entry.ts';
 import { numberedBytes } from './focus.ts';
 import { withImports } from './imports.ts';
 import { listRows, type Omission } from './rows.ts';
 
 /** A map takes the most detail that fits in this share of the numbered lines. */
-const AIM_SHARE = 0.065;
+const AIM_SHARE = 0.06;
 /** Below this, detail costs less than the header does. */
 const MIN_AIM_BYTES = 600;
 /** Names are given up only to stay within these. */
 const CAP_SHARE = 0.25;
 const CAP_BYTES = 8000;
 
+const holdsData = (entries: readonly Entry[]): boolean =>
+  entries.every(({ kind }) => kind === 'section' || kind === 'item');
+
 function summaryOf(
   { entries, hasErrors }: Outline,
   omissions: ReadonlySet<Omission>,
   open: readonly LineRange[],
 ): string {
-  const isData = entries.every(({ kind }) => kind === 'section' || kind === 'item');
+  const isData = holdsData(entries);
   const folded = [...omissions].filter((omission) => !isData || omission !== 'signatures').sort();
   return [
     `${isData ? 'contents' : 'bodies'} folded${open.length > 0 ? ' except where just mentioned' : ''}`,
@@ -55,8 +58,11 @@ export function detailFor(outline: Outline, lines: readonly string[]): Detail | 
   const fullBytes = numberedBytes(lines);
   const fits = (maxBytes: number) => (detail: Detail) =>
     renderedBytes({ draft: draftAt(outline, lines, detail), lines }) <= maxBytes;
+  const leaner = [LEAN_DETAIL, ...POORER_DETAILS];
+  // One key is worth less than one declaration, so data gives up names to meet the aim.
+  const aimed = holdsData(outline.entries) ? [...RICHER_DETAILS, ...leaner.slice(0, -1)] : RICHER_DETAILS;
   return (
-    RICHER_DETAILS.find(fits(Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes)))) ??
-    [LEAN_DETAIL, ...POORER_DETAILS].find(fits(Math.min(CAP_BYTES, CAP_SHARE * fullBytes)))
+    aimed.find(fits(Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes)))) ??
+    leaner.find(fits(Math.min(CAP_BYTES, CAP_SHARE * fullBytes)))
   );
 }

@@ -8,6 +8,7 @@ export interface Source {
   roles: ReadonlyMap<string, Role>;
   text: string;
   lines: readonly string[];
+  hasErrors: boolean;
 }
 
 export const textOf = (node: Node, source: Source): string => source.text.slice(node.startIndex, node.endIndex);
@@ -27,7 +28,8 @@ export function lastCodeLine(node: Node): number {
   for (;;) {
     let child = last.lastChild;
     while (child && isComment(child)) child = child.previousSibling;
-    if (!child) return linesOf(last).end;
+    // The text of a YAML block scalar is no child of it.
+    if (!child || last.type === 'block_scalar') return linesOf(last).end;
     last = child;
   }
 }

@@ -34,6 +34,6 @@ export async function outlineOf(
   if (!grammar) return undefined;
   const read = grammar === 'json' || grammar === 'yaml' ? outlineData : outlineCode;
   return withTree(grammar, parsableText(grammar, lines), aids, (root) =>
-    read(root, { grammar, roles: rolesIn(grammar), text, lines }),
+    read(root, { grammar, roles: rolesIn(grammar), text, lines, hasErrors: root.hasError }),
   );
 }

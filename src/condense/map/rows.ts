@@ -1,7 +1,7 @@
 import type { Row } from '../draft.ts';
 import { gapsBetween, type LineRange, trimBlank } from '../ranges.ts';
 import { counted, grouped } from '../text.ts';
-import type { Detail } from './detail.ts';
+import { type Detail, SAMPLE_DETAIL } from './detail.ts';
 import { type Entry, lineCount, shortened } from './entry.ts';
 
 /** What a map leaves out besides bodies. */
@@ -18,6 +18,9 @@ export interface Layout {
 
 /** A shared row stays a short Read. */
 const MAX_RUN_LINES = 80;
+/** A list of more items than this is taken for records of one kind, and folds into a few runs. */
+const MAX_ITEMS = 60;
+const RECORD_RUNS = 10;
 const MAX_FIELDS_LENGTH = 80;
 const MAX_NAME_LENGTH = 72;
 /** What is inside a function matters less than what is inside a class of the same length. */
@@ -116,15 +119,19 @@ export function listRows(entries: readonly Entry[], depth: number, isInner: bool
     !isOpened(entry, layout);
   const areShort = (run: readonly Entry[], next: Entry, maxLines: number): boolean =>
     canShare(run.at(-1), maxLines) && canShare(next, maxLines);
-  const runLength = Math.ceil(entries.length / maxRows);
+  const isRecords = entries.length > MAX_ITEMS && entries.every(({ kind }) => kind === 'item');
+  const runLength = Math.ceil(entries.length / (isRecords ? RECORD_RUNS : maxRows));
   const isCapped = runLength > 1;
-  const runs = runsOf(entries, (run, next) =>
+  // The first of many records shows the keys that the rest are likely to have.
+  const sample = isRecords && layout.detail.parentLines !== Number.POSITIVE_INFINITY ? entries[0] : undefined;
+  const runs = runsOf(sample ? entries.slice(1) : entries, (run, next) =>
     isCapped
       ? run.length < runLength && areShort(run, next, layout.lines.length / 4)
       : areShort(run, next, ownRowLines) && next.end - spanOf(run).start < MAX_RUN_LINES,
   );
-  return runs.flatMap((run) => {
+  const rows = runs.flatMap((run) => {
     if (run.length === 1 && run[0]) return entryRows(run[0], depth, isInner, layout);
     return fold(spanOf(run), isCapped ? endsOf(run, layout) : namesOf(run, isInner, layout), depth, layout);
   });
+  return sample ? [...entryRows(sample, depth, isInner, { ...layout, detail: SAMPLE_DETAIL }), ...rows] : rows;
 }

@@ -87,8 +87,8 @@ export function mapTable(page: Page, aids: Aids): Draft | undefined {
   )
     return undefined;
   // A spreadsheet pads a title with empty cells to the table's width.
-  const isHeader = ({ filledCells, start }: TableRecord): boolean =>
-    start <= MAX_TITLE_LINES && filledCells > columns / 2;
+  const isHeader = ({ cells, filledCells, start }: TableRecord): boolean =>
+    start <= MAX_TITLE_LINES && cells >= columns && filledCells > columns / 2;
   const [header, ...body] = records.slice(Math.max(records.findIndex(isHeader), 0));
   if (!header || body.length <= SHOWN_RECORDS) return undefined;
   const head = shownRows({ start: 1, end: header.end }, page.lines, MAX_HEADER_LENGTH, 2 * MAX_TITLE_LINES);

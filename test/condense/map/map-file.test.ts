@@ -1,0 +1,130 @@
+import { expect, test } from 'vitest';
+import { numberedBytes } from '../../../src/condense/map/focus.ts';
+import { functionOf, times, viewOf } from './samples.ts';
+
+const method = (name: string, length: number) => [
+  `  ${name}(order: Order, clock: Clock, ledger: Ledger): Promise<Receipt> {`,
+  ...times(length - 2, (step) => `    total = settle(total, order.items[${step}], order.currency);`),
+  '  }',
+];
+const classOf = (name: string, methods: number, length: number) => [
+  `export class ${name} {`,
+  ...times(methods, (index) => method(`step${index}`, length)),
+  '}',
+];
+
+test('long declarations are shown with their signatures, and imports are counted', async () => {
+  const lines = ["import a from 'a';", "import b from 'b';", ...times(2, (index) => functionOf(`step${index}`, 200))];
+  expect(await viewOf('a.ts', lines)).toBe(
+    [
+      'bodies folded',
+      '1-2 2 imports',
+      '3-202 export function step0(order: Order): number',
+      '203-402 export function step1(order: Order): number',
+    ].join('\n'),
+  );
+});
+
+test('the members of small classes fold first, and the summary says so', async () => {
+  const view = await viewOf(
+    'a.ts',
+    times(30, (index) => classOf(`Store${index}`, 4, 5)),
+  );
+  expect(view).toMatch(/^bodies folded, some inner levels too\n1-22 export class Store0\n23-44 /);
+});
+
+test('a file that is one class keeps the names and ranges of its methods', async () => {
+  const view = await viewOf('a.ts', classOf('Store', 80, 6));
+  expect(view).toMatch(/^bodies folded, some signatures too\n1-482 export class Store\n 2-7 step0\n/);
+  expect(view).toContain(' 476-481 step79');
+});
+
+test('short neighbours share a row that names them all', async () => {
+  const lines = times(
+    400,
+    (index) => `export const LIMIT_${index} = computeLimit(${index}, defaults.scale, 'per minute');`,
+  );
+  const view = await viewOf('a.ts', lines);
+  expect(view).toContain('\n1-80 LIMIT_0, LIMIT_1, ');
+  expect(view.match(/LIMIT_\d+/g)).toHaveLength(400);
+});
+
+test('past the cap, runs show their count and ends', async () => {
+  const lines = times(2400, (index) => `export const LIMIT_${index} = ${index};`);
+  const view = await viewOf('a.ts', lines);
+  expect(view).toMatch(/^bodies folded, some long runs too\n1-60 60 names: LIMIT_0 … LIMIT_59\n/);
+  expect(view.length).toBeLessThan(numberedBytes(lines) / 20);
+});
+
+test('a long list of records shows the keys of its first and counts the rest', async () => {
+  const records = times(101, (id) => ({ id, email: `till${id}@example.com`, isOpen: true }) as never);
+  const view = await viewOf('a.json', JSON.stringify({ tills: records }, null, 2).split('\n'));
+  expect(view).toContain('  4-4 "id": 0\n  5-5 "email": "till0@example.com"\n');
+  expect(view).toContain(' 8-62 11 items: "id": 1 … "id": 11\n');
+});
+
+test('functions inside a wrapper that is the whole file are mapped', async () => {
+  const inner = times(20, (index) => functionOf(`step${index}`)).map((line) => `  ${line.replace('export ', '')}`);
+  expect(await viewOf('a.ts', ['(function () {', ...inner, '})();'])).toContain('\n 22-41 function step1(');
+});
+
+test.each([
+  ['one giant function', 'a.ts', functionOf('main', 900)],
+  ['minified code', 'a.js', times(12, () => 'function a(b){return b+1}'.repeat(400))],
+  ['one line of 5 MB', 'a.json', [JSON.stringify(times(1_000_000, () => 'ab'))]],
+  ['prose under a source extension', 'a.go', times(400, (index) => `Dear reader, this is sentence ${index}.`)],
+  ['UTF-16 read as UTF-8', 'a.ts', times(30, (index) => functionOf(`f${index}`)).map((line) => [...line].join('\0'))],
+  ['a file past the size limit', 'a.ts', times(1000, (index) => functionOf(`step${index}`))],
+])('%s passes', async (_, path, lines) => {
+  expect(await viewOf(path, lines)).toBeUndefined();
+});
+
+const WHOLE = [...functionOf('first', 100), ...classOf('Store', 20, 30)];
+const PAGE = WHOLE.slice(0, 415);
+
+test('a class that the page cuts shows its members and claims no end', async () => {
+  const view = await viewOf('/project/a.ts', PAGE, { totalLines: WHOLE.length });
+  expect(view).toMatch(
+    /^bodies folded\n1-100 .*\n101-415 export class Store \(may go on past this page\)\n 102-131 step0/,
+  );
+  expect(view).toMatch(/\n 372-401 step9.*Receipt>\n 402-415 step10.* \(may go on past this page\)$/);
+});
+
+test('with the file at hand, a cut declaration is given its true end', async () => {
+  const view = await viewOf('/project/a.ts', PAGE, {
+    totalLines: WHOLE.length,
+    files: { '/project/a.ts': WHOLE.join('\r\n') },
+  });
+  expect(view).toContain('101-415 export class Store (goes on to line 702)');
+  expect(view).toMatch(/ 402-415 step10.* \(goes on to line 431\)$/);
+});
+
+test('a file that changed since the Read is not used', async () => {
+  const files = { '/project/a.ts': `// New.\n${WHOLE.join('\n')}` };
+  const totalLines = WHOLE.length;
+  expect(await viewOf('/project/a.ts', PAGE, { totalLines, files })).toBe(
+    await viewOf('/project/a.ts', PAGE, { totalLines }),
+  );
+});
+
+const body = (line: string) => times(60, () => line);
+
+test.each([
+  [
+    'a.py',
+    ['class A:', '  def a(self):', ...body('    run()'), '  def b(self):', '    """Cut', ...body('    text')],
+    'def b(self)',
+  ],
+  [
+    'a.rb',
+    ['class A', '  def a', ...body('    run if x'), '  end', '  def b', '    if x', ...body('      run')],
+    'def b',
+  ],
+  ['a.yaml', ['a:', '  a:', ...body('    - one'), '  b:', ...body('    - two')], 'b:'],
+  ['a.json', ['{', '"a": {', ' "a": [', ...body('  [1],'), ' 1],', ' "b": [', ...body('  [2],')], '"b": ['],
+  ['a.go', ['func a() {', ...body('\trun()'), '}', 'func b() {', '\tprint(`', ...body('text')], 'func b()'],
+])('a page of %s claims no end for what it cuts', async (path, lines, label) => {
+  const view = await viewOf(path, lines, { totalLines: 5000 });
+  expect(view).toContain(`-${lines.length} ${label} (may go on past this page)`);
+  expect(view).not.toContain('parsed in part');
+});
