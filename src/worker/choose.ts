@@ -1,0 +1,60 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
+import type { Front } from '../ledger/records.ts';
+import type { Environment, Settings } from '../store/settings.ts';
+
+/** A way to the worker that a Node process can take. The host's own client is the module's alone. */
+export type Route = { transport: 'anthropic' } | { transport: 'claude' | 'codex'; program: string };
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Relative entries of PATH are skipped, so that a project cannot supply the program. */
+function findProgram(name: string, env: Environment): string | undefined {
+  if (/[/\\]/.test(name)) return [resolve(name)].find(isProgram);
+  const folders = (env.PATH ?? '').split(delimiter).filter(isAbsolute);
+  return folders.map((folder) => join(folder, name)).find(isProgram);
+}
+
+/** The host that this process runs under. One host may have been started from the other's shell. */
+function runningHost(env: Environment, front: Front): 'claude' | 'codex' | undefined {
+  if (front !== 'cli') return front === 'codex' ? 'codex' : 'claude';
+  const isClaude = Boolean(env.CLAUDECODE || env.CLAUDE_CODE_SESSION_ID);
+  if (env.CODEX_THREAD_ID && (!isClaude || env.CODEX_SANDBOX_NETWORK_DISABLED)) return 'codex';
+  return isClaude ? 'claude' : undefined;
+}
+
+/** The route that the settings name, or a sentence on why there is none and what to do. It starts nothing. */
+export function chooseRoute(settings: Settings, front: Front, env: Environment = process.env): Route | string {
+  if (!settings.model) return 'Worker calls are off, because `model` has a bad value. Run `shunt config model haiku`.';
+  const program = (transport: 'claude' | 'codex', ...names: (string | undefined)[]): Route | undefined => {
+    const [found] = names.flatMap((name) => (name && findProgram(name, env)) || []);
+    return found ? { transport, program: found } : undefined;
+  };
+  const claude = (): Route | undefined =>
+    settings.claude_bin
+      ? program('claude', settings.claude_bin)
+      : program('claude', env.CLAUDE_CODE_EXECPATH, 'claude');
+  const codex = (): Route | undefined => program('codex', 'codex');
+  const api: Route | undefined =
+    env.ANTHROPIC_API_KEY || env.ANTHROPIC_AUTH_TOKEN ? { transport: 'anthropic' } : undefined;
+
+  switch (settings.transport === 'auto' ? runningHost(env, front) : settings.transport) {
+    case 'claude':
+      return claude() ?? `${settings.claude_bin || 'The claude program'} was not found. Set claude_bin to its path.`;
+    case 'codex':
+      return codex() ?? 'The codex program was not found. Put it on PATH, or set `transport` to another worker.';
+    case 'anthropic':
+      return api ?? 'The anthropic transport has no key. Export ANTHROPIC_API_KEY, or set `transport` to auto.';
+    case undefined:
+      return (
+        api ?? claude() ?? codex() ?? 'No worker was found. Put claude or codex on PATH, or export ANTHROPIC_API_KEY.'
+      );
+  }
+}
