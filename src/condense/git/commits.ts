@@ -3,6 +3,8 @@ import type { Reading } from '../sections.ts';
 
 export interface Commit {
   line: number;
+  /** Its place in the drawing of `--graph`. */
+  graph: string;
   hash: string;
   /** Branches and tags, in their brackets. */
   refs: string;
@@ -52,7 +54,7 @@ export function readCommits(lines: readonly string[]): Reading<Commit>[] {
     const start = full && (full[1] === '' || full[1]?.includes('*')) ? full : ONE_LINE_START.exec(text);
     const [, graph = '', hash, refs = ''] = start ?? [];
     if (hash && (start === full || commit?.isOneLine !== false)) {
-      commit = { line: index + 1, hash, refs, isOneLine: start !== full };
+      commit = { line: index + 1, graph, hash, refs, isOneLine: start !== full };
       if (commit.isOneLine) commit.subject = text.slice(start?.[0].length);
       graphWidth = graph.length;
       return commit;

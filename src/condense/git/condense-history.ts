@@ -49,7 +49,7 @@ function historyRows({ items: commits, end }: Section<Commit>, lines: readonly s
     const { line: start, refs, subject = '' } = commit;
     const hasDetails = !commit.isOneLine || lines.slice(start, endOf(index)).some((line) => /[^|\\/_ .-]/.test(line));
     if (!hasDetails) return openRows(lines, { start, end: endOf(index) });
-    const label = `${shortHash(commit)}${refs} ${subject}${changesOf(commit)}`;
+    const label = `${commit.graph}${shortHash(commit)}${refs} ${subject}${changesOf(commit)}`;
     const heading: Row[] =
       byline(commit) === byline(commits[index - 1]) ? [] : [{ kind: 'note', text: `${byline(commit)}:` }];
     return [...heading, { kind: 'fold', start, end: endOf(index), label }];

@@ -6,7 +6,7 @@ import { nameOf, type Value } from './parse.ts';
 import { samplesOf } from './uniform.ts';
 
 /** A shorter object costs less than the row that would name its twin. */
-const MIN_REPEAT_LENGTH = 70;
+const MIN_REPEAT_LENGTH = 55;
 /** A review comment is about the last lines of its `diff_hunk`. */
 const HUNK_TAIL_LENGTH = 200;
 const BLOB_HEAD_LENGTH = 40;

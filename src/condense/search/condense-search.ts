@@ -34,10 +34,15 @@ export async function condenseSearch(
   );
   if (sections.length === 0) return undefined;
 
-  const shareOf = roomSharer(sections, hint.roomBytes ?? MAX_ROOM_BYTES);
+  const shareOf = roomSharer(sections, Math.min(hint.roomBytes ?? MAX_ROOM_BYTES, MAX_ROOM_BYTES));
   const roomOf = ({ bytes }: Section<Hit>): number => Math.min(bytes * ROOM_SHARE, shareOf(bytes));
   const listedHits = sections.flatMap((section) => (isListed(section.items, roomOf(section)) ? section.items : []));
-  const setting = { lines, words: wordsOf(hint.pattern), enclosures: await findEnclosures(listedHits, hint.cwd, aids) };
+  const setting = {
+    lines,
+    isRoomFirm: hint.roomBytes !== undefined,
+    words: wordsOf(hint.pattern),
+    enclosures: await findEnclosures(listedHits, hint.cwd, aids),
+  };
   const folded = sections.map((section) => ({
     ...section,
     rows: regroup(section, { ...setting, roomBytes: roomOf(section) }),

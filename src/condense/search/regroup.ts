@@ -14,6 +14,8 @@ interface Setting {
   words: readonly string[];
   enclosures: ReadonlyMap<Hit, Enclosure>;
   roomBytes: number;
+  /** A view that outgrows the room is dropped for a mere preview, so only places may do that. */
+  isRoomFirm: boolean;
 }
 
 /** Without line numbers the text is all that tells hits apart, so each distinct text of a file stays whole. */
@@ -54,14 +56,14 @@ export function regroup({ start, end, items: hits }: Section<Hit>, setting: Sett
   const { lines, words, enclosures, roomBytes } = setting;
   const root = sharedRoot(hits);
   const files = filesOf(hits, root);
-  const isFew = hits.length <= MAX_LISTED_HITS;
+  const keepsAllText = hits.length <= MAX_LISTED_HITS && !setting.isRoomFirm;
   const opening = (layout: string): Row[] => [
     { kind: 'fold', start, end, label: `of the output, ${counted(hits.length, 'hit')} regrouped: ${layout}` },
     ...(root ? [note(`Paths are under ${root}`)] : []),
   ];
-  if (!hits[0]?.number && (isFew || files.length < roomBytes)) {
+  if (!hits[0]?.number && (keepsAllText || files.length < roomBytes)) {
     const rows = [...opening('each file, then the text of all its hits.'), ...wholeTextRows(files, lines)];
-    if (isFew || rowBytes(rows, lines) <= roomBytes) return rows;
+    if (keepsAllText || rowBytes(rows, lines) <= roomBytes) return rows;
   }
 
   const fullRow = (hit: Hit): Row =>
@@ -72,7 +74,7 @@ export function regroup({ start, end, items: hits }: Section<Hit>, setting: Sett
     const enclosure = enclosures.get(hit);
     return enclosure?.isDeclaration ? enclosure.name : undefined;
   });
-  const defined = new Set(isFew ? definitions : fitting(definitions, roomBytes / 5));
+  const defined = new Set(keepsAllText ? definitions : fitting(definitions, roomBytes / 5));
   const title =
     defined.size < definitions.length ? `Definitions, ${defined.size} of ${definitions.length}:` : 'Definitions:';
   const definitionRows = defined.size > 0 ? [note(title), ...[...defined].map(fullRow), note('All hits:')] : [];

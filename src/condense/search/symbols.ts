@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type Entry, type EntryKind, entriesAround } from '../map/entry.ts';
+import { type Entry, type EntryKind, entriesAround, oneLine } from '../map/entry.ts';
 import { hasParser } from '../map/languages.ts';
 import type { Aids } from '../result.ts';
 import { groupBy } from '../sections.ts';
@@ -10,6 +10,7 @@ import { isTestPath } from './telling.ts';
 /** Parsing is nearly all of a search view's time, so it goes to source before tests and to the files with most hits. */
 const MAX_READ_FILES = 16;
 const MAX_PARSED_LENGTH = 150_000;
+const MAX_DECORATOR_LINES = 5;
 
 export interface Enclosure {
   /** The innermost declaration around the hit. */
@@ -24,9 +25,11 @@ const NAMELESS_KINDS = new Set<EntryKind>(['block', 'item', 'imports']);
 function enclosureOf({ number = 0, text }: Hit, entries: readonly Entry[]): Enclosure | undefined {
   const entry = entriesAround(entries, number).findLast(({ kind, name }) => name && !NAMELESS_KINDS.has(kind));
   if (!entry) return undefined;
-  const opening = text.trim().slice(0, 24);
+  // A signature stops before its body's bracket, and has its white space folded.
+  const opening = oneLine(text).split(/[({]/, 1)[0]?.trim() ?? '';
   const isCode = entry.kind !== 'section' && entry.kind !== 'test';
-  const isFirstLine = opening.length > 3 && entry.signature.startsWith(opening) && text.includes(entry.name);
+  const isFirstLine =
+    number - entry.start <= MAX_DECORATOR_LINES && opening.includes(entry.name) && entry.signature.startsWith(opening);
   return { name: entry.name, isDeclaration: isCode && isFirstLine };
 }
 

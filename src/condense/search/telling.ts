@@ -6,12 +6,14 @@ const EXCERPT_LENGTH = 140;
 /** How much of a long line is shown before the match. */
 const LEAD_LENGTH = 50;
 const MAX_WORDS = 16;
+/** Once the name itself is found, names that only contain it matter less. */
+const MAX_NEAR_NAMES = 5;
 
 const MODIFIER =
   'export|default|declare|pub(?:\\(\\w+\\))?|public|private|protected|internal|static|abstract|final|async|unsafe|sealed|data|open|override|const';
 const KEYWORD = 'func|function\\*?|def|fn|fun|class|struct|enum|interface|trait|type|module|record|object|#define';
 const DECLARATION = new RegExp(
-  `^\\s*(?:(?:${MODIFIER}) )*(${KEYWORD}) (?:\\([^()]*\\) |self\\.)?([\\p{L}_$][\\p{L}\\w$]*)`,
+  `^\\s*(?:(?:${MODIFIER}) )*(${KEYWORD}) (?:\\([^()]*\\) |self\\.)?([\\p{L}_$][\\p{L}\\w$]*)(?![\\p{L}\\w$,])`,
   'u',
 );
 /** Only at the margin, where it is no local variable. */
@@ -44,7 +46,8 @@ export function definitionsAmong(
     const isNear = words.length === 0 || words.some((word) => name.toLowerCase().includes(word));
     return isNear && !isTestPath(hit.path) ? 'near' : 'none';
   });
-  return [...(byMatch.get('exact') ?? []), ...(byMatch.get('near') ?? [])];
+  const [exact = [], near = []] = [byMatch.get('exact'), byMatch.get('near')];
+  return exact.length > 0 ? [...exact, ...near.slice(0, MAX_NEAR_NAMES)] : near;
 }
 
 /** Hits with distinct text: code before comments and tests, and a file's first before any file's second. */
