@@ -3,7 +3,7 @@ import type { LineRange } from '../ranges.ts';
 import { isRequire, readTitledCall } from './calls.ts';
 import { type Declaration, headOf, readDeclaration, unwrap } from './declaration.ts';
 import { type Entry, lineCount, type Outline, shortened } from './entry.ts';
-import { isComment, lastCodeLine, linesOf, type Source } from './nodes.ts';
+import { isComment, lastCodeLine, linesOf, type Source, textOf } from './nodes.ts';
 import { isSound } from './soundness.ts';
 
 /** A shorter body is as quickly read as mapped, so it is not walked. */
@@ -15,6 +15,8 @@ const MAX_NODE_DEPTH = 40;
 const MAX_BLOCK_NAME_LENGTH = 48;
 
 const STATEMENT_LIST = /^(\w*block|\w*body|body_statement|statement_list|compound_statement|statements|do_group|then)$/;
+/** Saves walking a short statement that cannot hold a function. */
+const DEFINES = /=>|\b(function|func|def|do)\b/;
 const SUITE = /^[\w.]{0,20}(describe|context|suite|feature|shared_)/;
 
 interface Place {
@@ -61,21 +63,24 @@ function touchesError(node: Node): boolean {
 function entriesAt(outer: Node, range: LineRange, isStatement: boolean, place: Place): Entry[] {
   const { source, scope } = place;
   const node = unwrap(outer, source);
-  const role = source.roles.get(node.type);
-  if (role === 'transparent' || node.type === 'ERROR' || STATEMENT_LIST.test(node.type)) return entriesIn(node, place);
+  const { type } = node;
+  const role = source.roles.get(type);
+  if (role === 'transparent' || type === 'ERROR' || STATEMENT_LIST.test(type)) return entriesIn(node, place);
   if (role === 'import' || (scope === 'file' && isRequire(outer, source))) {
     if (scope === 'file') place.imports.push(range);
     return [];
   }
   const isLong = lineCount(range) >= (scope === 'body' ? LONG_BODY_LINES : MIN_BLOCK_LINES);
+  if (scope === 'body' && !isLong && role !== 'function' && role !== 'type' && !DEFINES.test(textOf(outer, source)))
+    return [];
   let declaration =
     role && role !== 'wrapper' ? readDeclaration(outer, node, role, source) : readTitledCall(node, source);
   if (scope === 'body' && !isLong && (declaration?.kind === 'value' || declaration?.kind === 'namespace')) return [];
-  const isProse = /string|^(attribute_item|decorator|text)/.test(node.type);
+  const isProse = /string|^(attribute_item|decorator|text)/.test(type);
   if (!declaration && isStatement && isLong && !isProse) declaration = readBlock(outer, source);
   if (!declaration) return scope === 'body' && !isProse ? entriesIn(node, place) : [];
   const { kind, name, signature } = declaration;
-  const end = source.grammar === 'python' ? lastCodeLine(outer) : range.end;
+  const end = source.grammar === 'python' ? lastCodeLine(outer, source.lines) : range.end;
   const entry = { kind, name, signature, start: range.start, end, children: childrenOf(declaration, range, place) };
   if (source.hasErrors && !isSound(entry, touchesError(outer), source)) return entry.children;
   // Go wraps even a lone `type` or `const` in a group.
@@ -89,6 +94,9 @@ function entriesIn(parent: Node, outside: Place): Entry[] {
   const isStatementList = parent.type !== 'ERROR' && (place.scope !== 'body' || STATEMENT_LIST.test(parent.type));
   const siblings = parent.namedChildren;
   return siblings.flatMap((node, index) => {
+    // Where a node starts is known without a call into WebAssembly, and bounds the one before it.
+    const nextRow = siblings[index + 1]?.startPosition.row ?? Number.POSITIVE_INFINITY;
+    if (place.scope === 'body' && nextRow - node.startPosition.row < MIN_INNER_LINES) return [];
     const range = linesOf(node);
     if ((place.scope === 'body' && lineCount(range) < MIN_INNER_LINES) || isComment(node)) return [];
     return entriesAt(node, { ...range, start: decoratedStart(siblings, index, range.start) }, isStatementList, place);

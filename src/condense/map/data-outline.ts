@@ -20,10 +20,12 @@ function entriesAt(node: Node, kind: 'section' | 'item', source: Source, depth: 
   const parsed = linesOf(node);
   const { start } = parsed;
   const isIndented = source.grammar === 'yaml' && parsed.end > start;
-  const end = isIndented ? (trimBlank({ start, end: lastCodeLine(node) }, source.lines)?.end ?? start) : parsed.end;
-  const key = fieldOf(node, 'key');
-  const value = key ? fieldOf(node, 'value') : node;
-  const children = value && end > start ? entriesIn(value, source, depth + 1) : [];
+  const end = isIndented
+    ? (trimBlank({ start, end: lastCodeLine(node, source.lines) }, source.lines)?.end ?? start)
+    : parsed.end;
+  const key = kind === 'section' ? fieldOf(node, 'key') : undefined;
+  const value = end > start && (key ? fieldOf(node, 'value') : node);
+  const children = value ? entriesIn(value, source, depth + 1) : [];
   const head = (key ? undefined : itemLabel(children)) ?? textOf(node, source).split('\n', 1)[0] ?? '';
   const signature = shortened(oneLine(head), MAX_ROW_LENGTH);
   const entry = { kind, start, end, children, signature, name: key ? oneLine(textOf(key, source)) : signature };

@@ -63,6 +63,7 @@ function declaredName(declarator: Node): Node {
 
 function nameNodes(node: Node): Node[] {
   for (const field of ['name', 'declarator', 'left', 'key', 'property']) {
+    if (!node.childForFieldName(field)) continue;
     const found = node.childrenForFieldName(field).filter((child) => child.isNamed);
     if (found.length > 0) return found.map(declaredName);
   }

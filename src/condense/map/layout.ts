@@ -53,6 +53,16 @@ export function draftAt(
   return { format: 'map', summary: summaryOf(outline, omissions, open), rows };
 }
 
+/** Bisects, since each step makes a map smaller and trying one means laying it out. */
+function firstThatFits(steps: readonly Detail[], fits: (detail: Detail) => boolean): Detail | undefined {
+  const middle = steps.length >> 1;
+  const step = steps[middle];
+  if (!step) return undefined;
+  return fits(step)
+    ? (firstThatFits(steps.slice(0, middle), fits) ?? step)
+    : firstThatFits(steps.slice(middle + 1), fits);
+}
+
 /** The most detail that the file's size warrants. Nothing if even the least is past the cap. */
 export function detailFor(outline: Outline, lines: readonly string[]): Detail | undefined {
   const fullBytes = numberedBytes(lines);
@@ -62,7 +72,7 @@ export function detailFor(outline: Outline, lines: readonly string[]): Detail | 
   // One key is worth less than one declaration, so data gives up names to meet the aim.
   const aimed = holdsData(outline.entries) ? [...RICHER_DETAILS, ...leaner.slice(0, -1)] : RICHER_DETAILS;
   return (
-    aimed.find(fits(Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes)))) ??
+    firstThatFits(aimed, fits(Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes)))) ??
     leaner.find(fits(Math.min(CAP_BYTES, CAP_SHARE * fullBytes)))
   );
 }

@@ -23,7 +23,9 @@ export function linesOf(node: Node): LineRange {
 }
 
 /** The last line of code in a node. Where indentation closes a block, grammars take in the comments after it. */
-export function lastCodeLine(node: Node): number {
+export function lastCodeLine(node: Node, lines: readonly string[]): number {
+  const { end } = linesOf(node);
+  if (/^\s*[^#\s]/.test(lines[end - 1] ?? '')) return end;
   let last = node;
   for (;;) {
     let child = last.lastChild;

@@ -98,7 +98,7 @@ export function pointersInto(
   // The `b` of a pattern's `\b` is no part of the word after it.
   const searched = symbolsIn(queries.join('\n').replace(/\\[a-zA-Z]/g, ' '));
   const uses = usesOf(new Set([...said, ...searched]), lines);
-  const declared = allEntries(entries);
+  const declared = uses.size > 0 ? allEntries(entries) : [];
   const symbolPointers = (symbols: Set<string>, nameStrength: number, useStrength: number): Pointer[] =>
     [...symbols].flatMap((symbol) => {
       const used = uses.get(symbol) ?? [];
