@@ -1,33 +1,54 @@
-/** List prices in dollars for a million tokens, and how densely the model's tokeniser packs tool results. */
-export interface Price {
-  input: number;
-  output: number;
-  cacheRead: number;
-  /** With the five-minute cache. */
-  cacheWrite: number;
-  bytesPerToken: number;
-}
+import { loadOwnPrices } from './own-prices.ts';
+import { ALIASES, CURRENT_OPUS, type Listing, PRICE_LIST, type Price } from './price-list.ts';
 
-const price = (input: number, output: number, cacheRead: number, bytesPerToken: number): Price => ({
-  input,
-  output,
-  cacheRead,
-  cacheWrite: input * 1.25,
-  bytesPerToken,
-});
+export type { Price };
 
 /** Stands in where a decision must be made for an unknown model. Only its ratios matter there. */
-export const ASSUMED_PRICE = price(4, 20, 0.2, 2.2);
+export const ASSUMED_PRICE: Price = CURRENT_OPUS;
 
-const PRICES: Record<string, Price> = {
-  'claude-fable-5-2': price(8, 40, 0.2, 2.2),
-  'claude-opus-5-6': ASSUMED_PRICE,
-  'claude-sonnet-5-6': price(2, 10, 0.1, 2.2),
-  'claude-haiku-5-5': price(0.1, 0.5, 0.01, 2.2),
-  'claude-opus-4-6': price(5, 25, 0.5, 3),
-};
+/** What is known of a request that changes its prices. */
+export interface Conditions {
+  contextTokens?: number | undefined;
+  isHourCache?: boolean | undefined;
+  isFast?: boolean | undefined;
+}
 
-/** A model's prices, whatever date, provider prefix or `[1m]` its id carries; nothing for an unknown model. */
-export function priceOf(model: string | undefined): Price | undefined {
-  return PRICES[model?.match(/claude-[a-z]+(?:-\d{1,2}(?!\d))+/)?.[0] ?? ''];
+/** A model's name in the price list, whatever alias, date, provider prefix or `[1m]` its id carries. */
+export function modelName(model: string): string {
+  const plain = (id: string): string => id.trim().toLowerCase().replace('[1m]', '');
+  const [family, usual] = (Object.hasOwn(ALIASES, plain(model)) && ALIASES[plain(model)]) || [];
+  const id = plain((family && process.env[`ANTHROPIC_DEFAULT_${family}_MODEL`]) || usual || model);
+  const familyFirst = id.replace(/claude-(\d(?:[-.]\d)?)-([a-z]+)/, 'claude-$2-$1');
+  const name = familyFirst.match(/claude-[a-z]+(?:[-.]\d{1,2}(?!\d))+/)?.[0];
+  return name ? name.replaceAll('.', '-').replace(/-0$/, '') : id;
+}
+
+let listings: Map<string, Listing> | undefined;
+const byId = new Map<string, Listing | undefined>();
+
+function listingOf(model: string): Listing | undefined {
+  listings ??= new Map([
+    ...Object.entries(PRICE_LIST),
+    ...loadOwnPrices().listings.map(([id, own]) => [modelName(id), own] as const),
+  ]);
+  if (!byId.has(model)) byId.set(model, listings.get(modelName(model)));
+  return byId.get(model);
+}
+
+/** A model's prices, from the user's own file or the list; nothing for an unknown model. */
+export function priceOf(model: string | undefined, conditions?: Conditions): Price | undefined {
+  const listed = model ? listingOf(model) : undefined;
+  if (!listed || !conditions) return listed;
+  const { contextTokens = 0, isHourCache, isFast } = conditions;
+  const { longContext, fastFactor = 1 } = listed;
+  const isLong = longContext && contextTokens > longContext.overTokens;
+  const factor = (isLong ? longContext.factor : 1) * (isFast ? fastFactor : 1);
+  return {
+    input: listed.input * factor,
+    output: listed.output * factor,
+    cacheRead: listed.cacheRead * factor,
+    cacheWrite: (isHourCache ? listed.cacheWriteHour : listed.cacheWrite) * factor,
+    cacheWriteHour: listed.cacheWriteHour * factor,
+    bytesPerToken: listed.bytesPerToken,
+  };
 }
