@@ -18,6 +18,7 @@ export interface Scene extends Origin {
   session: string;
   project: string;
   cwd: string;
+  agentType?: string | undefined;
   settings: Settings;
   transcriptPath?: string | undefined;
   originalsDir?: string | undefined;

@@ -39,17 +39,27 @@ export function forget(stateDir: string, id: ConversationId): void {
   for (const kind of ['facts', 'markers'] as const) rmSync(fileOf(stateDir, id, kind), { force: true });
 }
 
-/** Notes where a session's transcript is, so that what shunt keeps for it can go when it goes. */
-export function saveTranscriptPath(stateDir: string, session: string, transcriptPath: string): void {
-  if (loadTranscriptPath(stateDir, session) === transcriptPath) return;
-  writePrivate(join(sessionDir(stateDir, session), 'transcript'), transcriptPath);
-}
-
-export function loadTranscriptPath(stateDir: string, session: string): string | undefined {
+function loadNote(stateDir: string, session: string, name: string): string | undefined {
   try {
-    return readFileSync(join(sessionDir(stateDir, session), 'transcript'), 'utf8') || undefined;
+    return readFileSync(join(sessionDir(stateDir, session), name), 'utf8') || undefined;
   } catch (error) {
     if (isMissing(error)) return undefined;
     throw error;
   }
 }
+
+function saveNote(stateDir: string, session: string, name: string, text: string): void {
+  if (loadNote(stateDir, session, name) !== text) writePrivate(join(sessionDir(stateDir, session), name), text);
+}
+
+/** Notes where a session's transcript is, so that what shunt keeps for it can go when it goes. */
+export const saveTranscriptPath = (stateDir: string, session: string, path: string): void =>
+  saveNote(stateDir, session, 'transcript', path);
+export const loadTranscriptPath = (stateDir: string, session: string): string | undefined =>
+  loadNote(stateDir, session, 'transcript');
+
+/** Notes a session's project, which a command run from another folder cannot tell by itself. */
+export const saveProject = (stateDir: string, session: string, path: string): void =>
+  saveNote(stateDir, session, 'project', path);
+export const loadProject = (stateDir: string, session: string): string | undefined =>
+  loadNote(stateDir, session, 'project');

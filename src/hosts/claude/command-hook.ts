@@ -63,7 +63,7 @@ export async function answerCommandHook(input: unknown): Promise<object | undefi
     transcriptPath: raw.transcript_path,
     model: raw.model,
   };
-  const { refusal, text, ...rest } = await handle(sceneOf(place, 'command-hook'), event, place);
+  const { refusal, text, ...rest } = await handle(sceneOf(place, 'command-hook'), event);
   const hookEventName = raw.hook_event_name;
   if (refusal)
     return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } };

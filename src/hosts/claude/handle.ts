@@ -1,6 +1,6 @@
 import { book } from '../../ledger/ledger.ts';
 import type { Front } from '../../ledger/records.ts';
-import { forget, saveTranscriptPath } from '../../store/conversation.ts';
+import { forget, saveProject, saveTranscriptPath } from '../../store/conversation.ts';
 import { originalsDir } from '../../store/originals.ts';
 import { loadSettings } from '../../store/settings.ts';
 import type { Scene } from '../settle.ts';
@@ -14,19 +14,24 @@ export function sceneOf(place: Place, front: Front): Scene {
   return { ...place, front, settings, transcriptPath, originalsDir: transcriptPath && originalsDir(transcriptPath) };
 }
 
+/** Leaves what the CLI needs to know of a session when the model runs it. */
+function locate({ settings, session, project, transcriptPath }: Scene): void {
+  saveProject(settings.state_dir, session, project);
+  if (transcriptPath) saveTranscriptPath(settings.state_dir, session, transcriptPath);
+}
+
 async function start(scene: Scene, hostVersion: string | undefined): Promise<void> {
   const { disabled, state_dir } = scene.settings;
-  if (disabled) return;
-  book(state_dir, scene, { type: 'start', hostVersion });
-  if (scene.transcriptPath) saveTranscriptPath(state_dir, scene.session, scene.transcriptPath);
+  locate(scene);
+  if (!disabled) book(state_dir, scene, { type: 'start', hostVersion });
   (await import('../../store/upkeep.ts')).tidy(state_dir);
 }
 
 /** Answers one event of Claude Code, from either front. */
-export async function handle(scene: Scene, event: HostEvent, place: Place): Promise<Answer & Partial<Replacement>> {
+export async function handle(scene: Scene, event: HostEvent): Promise<Answer & Partial<Replacement>> {
   const stateDir = scene.settings.state_dir;
   // Reading in bulk is what that agent is for.
-  const isBulkReader = /(^|:)bulk-reader$/.test(place.agentType ?? '');
+  const isBulkReader = /(^|:)bulk-reader$/.test(scene.agentType ?? '');
   switch (event.type) {
     case 'before':
       return { refusal: isBulkReader ? undefined : await beforeCall(scene, event.call) };
@@ -52,6 +57,8 @@ export async function handle(scene: Scene, event: HostEvent, place: Place): Prom
       book(stateDir, scene, event);
       return {};
     case 'filter':
+      // After /clear the module hears of no new start, only of a new session's first call.
+      locate(scene);
       return {};
   }
 }

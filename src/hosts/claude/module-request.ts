@@ -10,7 +10,7 @@ import { type Answer, type Reply, requestSchema } from './protocol.ts';
 export async function answerModule(input: unknown): Promise<Reply> {
   const { place, event } = v.parse(requestSchema, input);
   const scene = sceneOf(place, 'module');
-  const { text, refusal, payload } = await handle(scene, event, place).catch((error: unknown): Answer => {
+  const { text, refusal, payload } = await handle(scene, event).catch((error: unknown): Answer => {
     recordFault(scene, event.type, error);
     return {};
   });
