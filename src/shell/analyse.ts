@@ -52,6 +52,8 @@ function argvSteps(words: string[], input: Input, scope: Scope): Step[] {
     for (const variable of args) scope.variables.delete(variable);
     return [{ kind: 'silent' }];
   }
+  // A bare `exec` redirects all that follows.
+  if (name === 'exec') scope.found.isUnreadable = true;
   const script = innerScript(argv, input);
   if (script !== undefined) return scriptSteps(script.replaceAll(UNKNOWN, '$_'), subshellOf(scope));
   const inner = commandOverPaths(argv, input, scope);
@@ -95,6 +97,9 @@ function stepsOf(node: SyntaxNode, input: Input, scope: Scope): Step[] {
         scope.variables.set(node.name.value, value);
         return stepsOf(node.body, undefined, scope);
       });
+    case 'While':
+      // The loop's `read` takes the input.
+      return [node.clause, node.body].flatMap((list) => stepsOf(list, undefined, scope));
     case 'Function':
     case 'Word':
       return [];

@@ -6,12 +6,12 @@ import { bat, cat, head, nl, pager, type Reader, tail } from './readers.ts';
 import { noteOverwrite, pathOf, type Scope } from './scope.ts';
 import { likeOf, searchSteps } from './search.ts';
 import { sed } from './sed.ts';
-import { between, isKnown, type ReadStep, SOME_LINES, type Step } from './steps.ts';
+import { between, isKnown, type ReadStep, SOME_LINES, type Step, UNKNOWN } from './steps.ts';
 
 const READERS = new Map(Object.entries({ cat, nl, less: pager, more: pager, bat, batcat: bat, head, tail }));
 const SEARCHES = /^([ef]?grep|rg|ag|ack|ugrep)$/;
 const TEXT_TOOLS = /^([gm]?awk|sort|uniq|cut|tr|column|paste|fold|tac|rev|expand|comm|join)$/;
-const ANSWERS = /^(jq|yq|wc|man|curl|psql|mysql|sqlite3|duckdb|mongosh|redis-cli|xxd|od|hexdump|ps|du|printenv|pwd)$/;
+const ANSWERS = /^(wc|man|curl|psql|mysql|sqlite3|duckdb|mongosh|redis-cli|xxd|od|hexdump|ps|du|printenv|pwd)$/;
 const SILENT = /^(mkdir|touch|rm|cp|mv|ln|chmod|sleep|true|false|test|\[|:|set|exit|wait|trap|break|continue)$/;
 
 export function readOf(word: string, scope: Scope): ReadStep {
@@ -35,7 +35,8 @@ function readerSteps(reader: Reader, input: Step[] | undefined, scope: Scope): S
     if (step.kind === 'own') return { kind: 'own', read: step.read && pass(step.read) };
     if (!selection && form === 'exact') return step;
     if (step.kind === 'listing') return likeOf(step.names);
-    return step.kind === 'text' || (step.kind === 'search' && form !== 'exact') ? { kind: 'answer' } : step;
+    if (step.kind === 'text') return { kind: 'text', text: UNKNOWN };
+    return step.kind === 'search' && form !== 'exact' ? { kind: 'answer' } : step;
   });
 }
 
@@ -47,6 +48,12 @@ function textToolSteps(program: string, args: string[], input: Step[] = [{ kind:
     if (step.kind === 'other' && program !== 'uniq') return step;
     return onlyOrders && (step.kind === 'search' || step.kind === 'listing') ? step : { kind: 'answer' };
   });
+}
+
+function queryStep(args: string[], input: Step[] | undefined, scope: Scope): Step {
+  const files = readOptions(args).operands.slice(1);
+  const reads = input ?? files.map((file) => readOf(file, scope));
+  return { kind: 'answer', paths: reads.flatMap((step) => (step.kind === 'read' ? step.path : [])) };
 }
 
 function ownStep(args: string[], scope: Scope): Step {
@@ -96,6 +103,8 @@ export function programSteps([name = '', ...args]: string[], input: Step[] | und
   const reader = /^[gm]?awk$/.test(program) ? awk(args) : READERS.get(program)?.(args);
   if (reader) return readerSteps(reader, input, scope);
   if (SEARCHES.test(program)) return searchSteps(program, args, input, scope);
+  if (program === 'awk' && !input && args.some((arg) => arg.includes('BEGIN'))) return [{ kind: 'other' }];
+  if (program === 'jq' || program === 'yq') return [queryStep(args, input, scope)];
   if (TEXT_TOOLS.test(program)) return textToolSteps(program, args, input);
   if (/^(ls|find|fd|fdfind|tree|eza)$/.test(program)) return [listingStep(program, args)];
   if (program === 'git') return gitSteps(args, scope);

@@ -49,8 +49,8 @@ export type Step =
   /** shunt's own command line. `shunt cat` reads a file. */
   | { kind: 'own'; read?: ReadStep }
   | { kind: 'history' | 'diff' }
-  /** Rows, help or prose that was asked for: lines that look alike are not noise here. */
-  | { kind: 'answer' }
+  /** Rows, help or prose that was asked for: lines that look alike are not noise here. `paths` are its sources. */
+  | { kind: 'answer'; paths?: string[] }
   /** It does something and prints nothing, or prints into a file. */
   | { kind: 'silent' }
   | { kind: 'other' };

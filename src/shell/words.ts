@@ -46,8 +46,10 @@ function alternativesOf(part: WordPart, scope: Scope): string[] {
 /** The paths that a glob matches. As in the shell, one that matches nothing stays as it is. */
 function matchGlob(glob: string, scope: Scope): string[] {
   let prefixes = [''];
+  let isMatching = false;
   for (const segment of glob.split('/')) {
-    if (!/[*?[]/.test(segment)) {
+    isMatching ||= /[*?[]/.test(segment);
+    if (!isMatching || /^\.{0,2}$/.test(segment)) {
       prefixes = prefixes.map((prefix) => `${prefix}${segment}/`);
       continue;
     }

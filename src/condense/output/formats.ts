@@ -14,7 +14,7 @@ export interface Means {
   roomBytes?: number | undefined;
 }
 
-const isLogPath = (path: string): boolean => /\.log(\.\d+)?$/i.test(path);
+const isLogPath = (path: string): boolean => /\.(log(\.\d+)?|out|output|err)$/i.test(path);
 
 export async function isAnyPassthrough(paths: readonly string[], { settings }: Aids): Promise<boolean> {
   if (paths.length === 0) return false;
@@ -23,7 +23,10 @@ export async function isAnyPassthrough(paths: readonly string[], { settings }: A
 }
 
 export const pathsRead = (steps: readonly Step[]): string[] =>
-  steps.flatMap((step) => ((step.kind === 'read' || step.kind === 'search') && step.path ? [step.path] : []));
+  steps.flatMap((step) => {
+    if (step.kind === 'answer') return step.paths ?? [];
+    return step.kind === 'read' || step.kind === 'search' ? (step.path ?? []) : [];
+  });
 
 /** Behind a preview anything unknown counts as a log, since its errors and its end say more than its start. */
 export async function asLog(lines: readonly string[], { roomBytes }: Means, isNoisy = false): Promise<Verdict> {

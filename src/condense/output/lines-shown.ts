@@ -1,9 +1,9 @@
 import { analyse } from '../../shell/analyse.ts';
-import { isKnown, selectedRanges } from '../../shell/steps.ts';
 import type { LineRange } from '../ranges.ts';
 import type { Aids, CommandResult } from '../result.ts';
 import { splitLines } from '../text.ts';
-import { locatorOf } from './locate.ts';
+import { askedLines } from './asked-lines.ts';
+import { locatorOf, START } from './locate.ts';
 
 export interface ShownLines {
   path: string;
@@ -16,17 +16,15 @@ export function linesShown(result: CommandResult, aids: Aids): ShownLines[] {
   if (result.savedPath) return [];
   const locate = locatorOf(splitLines(result.text));
   const shown: ShownLines[] = [];
-  let from = 1;
+  let from = START;
   for (const step of analyse(result.command, aids)?.steps ?? []) {
     const read = step.kind === 'own' ? step.read : step;
-    if (read?.kind !== 'read' || !isKnown(read.path)) continue;
-    const file = splitLines(aids.readFile(read.path) ?? '');
-    for (const range of selectedRanges(read, file.length) ?? []) {
-      const lines = file.slice(range.start - 1, range.end);
-      const place = locate(lines, read.form, from);
+    if (read?.kind !== 'read') continue;
+    for (const asked of askedLines(read, aids)) {
+      const place = locate(asked, from);
       if (!place) continue;
-      shown.push({ path: read.path, range, lines });
-      from = place.end + 1;
+      shown.push({ path: read.path, range: asked.range, lines: asked.lines });
+      from = place.next;
     }
   }
   return shown;

@@ -1,24 +1,27 @@
-import { isKnown, type Step, selectedRanges } from '../../shell/steps.ts';
+import type { Step } from '../../shell/steps.ts';
 import { type LineRange, trimBlank } from '../ranges.ts';
 import type { Aids } from '../result.ts';
-import { splitLines } from '../text.ts';
-import { type Locate, locatorOf } from './locate.ts';
+import { type AskedLines, askedLines } from './asked-lines.ts';
+import { type Locate, locatorOf, START } from './locate.ts';
 
-/** A stretch of a command's output and the steps that may have printed it: none, for a heading. */
+/** A stretch of a command's output and the steps that may have printed it. */
 export interface Piece extends LineRange {
   steps: Step[];
   /** The file that this stretch is all of, as checked against the disk. */
   file?: { path: string; lines: string[] };
 }
 
-function filePiece(step: Step, locate: Locate, from: number, aids: Aids): Piece | undefined {
-  if (step.kind !== 'read' || !isKnown(step.path)) return undefined;
-  const lines = splitLines(aids.readFile(step.path) ?? '');
-  const [range, ...more] = selectedRanges(step, lines.length) ?? [];
-  const place = range && more.length === 0 && locate(lines.slice(range.start - 1), step.form, from);
-  return place
-    ? { ...place, steps: [step], file: range.start === 1 ? { path: step.path, lines } : undefined }
-    : undefined;
+/** A step and, where it reads one run of a file's lines, those lines. */
+interface Expected {
+  step: Step;
+  asked?: AskedLines | undefined;
+}
+
+/** The shell sorts a glob's matches by its locale, so only the output tells the order of the files. */
+function inPrintedOrder(expected: Expected[], locate: Locate): Expected[] {
+  if (expected.length === 1 || !expected.every(({ asked }) => asked)) return expected;
+  const placed = expected.map((one) => ({ ...one, start: (one.asked && locate(one.asked, START)?.start) ?? 0 }));
+  return placed.every(({ start }) => start > 0) ? placed.sort((a, b) => a.start - b.start) : expected;
 }
 
 /**
@@ -40,24 +43,30 @@ function headingsOf(lines: readonly string[], steps: readonly Step[]): Map<Step,
 export function piecesOf(lines: readonly string[], steps: readonly Step[], aids: Aids): Piece[] {
   const locate = locatorOf(lines);
   const headings = headingsOf(lines, steps);
+  const expected = steps.map((step) => {
+    const runs = step.kind === 'read' ? askedLines(step, aids) : [];
+    return { step, asked: runs.length === 1 ? runs[0] : undefined };
+  });
   const pieces: Piece[] = [];
   let pending: Step[] = [];
-  let from = 1;
+  let from = START;
   const closeBefore = (line: number): void => {
-    const range = trimBlank({ start: from, end: line - 1 }, lines);
+    const range = trimBlank({ start: from.line, end: line - 1 }, lines);
     if (range) pieces.push({ ...range, steps: pending });
     pending = [];
   };
-  for (const step of steps) {
+  for (const { step, asked } of inPrintedOrder(expected, locate)) {
     const line = headings.get(step) ?? 0;
-    const found = line >= from ? { start: line, end: line, steps: [] } : filePiece(step, locate, from, aids);
-    if (!found) {
+    const heading = line >= from.line && { start: line, end: line, next: { line: line + 1, column: 0 } };
+    const place = heading || (asked && locate(asked, from));
+    if (!place) {
       pending.push(step);
       continue;
     }
-    closeBefore(found.start);
-    pieces.push(found);
-    from = found.end + 1;
+    closeBefore(place.start);
+    const file = step.kind === 'read' && asked?.range.start === 1 ? { path: step.path, lines: asked.lines } : undefined;
+    pieces.push({ start: place.start, end: place.end, steps: [step], file });
+    from = place.next;
   }
   closeBefore(lines.length + 1);
   return pieces;

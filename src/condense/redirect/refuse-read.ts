@@ -3,6 +3,7 @@ import { between, isKnown, isUnbounded, type ReadStep, selectedRanges } from '..
 import { isLargeFile } from '../large.ts';
 import type { Aids } from '../result.ts';
 import { byteLength, splitLines } from '../text.ts';
+import { isKept } from '../ways-back.ts';
 import { budgetMessage, type Delegation, wholeReadMessage } from './message.ts';
 
 export type ReadCall =
@@ -56,8 +57,8 @@ async function readsOf(call: ReadCall, aids: Aids): Promise<ReadStep[]> {
 }
 
 function askedBy(read: ReadStep, aids: Aids): Asked[] {
-  const text = NOT_TEXT.test(read.path) ? undefined : aids.readFile(read.path);
-  if (!text || text.includes('\0')) return [];
+  const text = NOT_TEXT.test(read.path) || isKept(read.path, aids) ? undefined : aids.readFile(read.path);
+  if (!text || text.includes('\0') || byteLength(text) > aids.settings.max_payload_bytes) return [];
   const file = splitLines(text);
   const lines = selectedRanges(read, file.length)?.flatMap(({ start, end }) => file.slice(start - 1, end)) ?? [];
   if (lines.length === 0) return [];
@@ -85,6 +86,8 @@ export async function refuseRead(call: ReadCall, aids: Aids, state: RedirectStat
 
   const whole = totalOf(asked.filter(({ isWhole }) => isWhole));
   if (isLargeFile(whole, settings)) {
+    // The worker would turn away the very command that the refusal names.
+    if (whole.bytes > settings.max_payload_bytes) return { kind: 'pass', slices: [] };
     return { kind: 'refused', message: wholeReadMessage(whole, wording), paths: whole.paths, bytes: whole.bytes };
   }
   if (settings.slice_budget_lines === 0) return { kind: 'pass', slices: [] };
