@@ -7,10 +7,11 @@ import { numberedBytes } from './focus.ts';
 import { withImports } from './imports.ts';
 import { listRows, type Omission } from './rows.ts';
 
-/** A map takes the most detail that fits in this share of the numbered lines. */
-const AIM_SHARE = 0.06;
-/** Below this, detail costs less than the header does. */
-const MIN_AIM_BYTES = 600;
+/** A map takes the most detail that fits, with the view's header, in this share of the numbered lines. */
+const AIM_SHARE = 0.068;
+const HEADER_BYTES = 250;
+/** Detail within this size is too cheap to give up. */
+const MIN_AIM_BYTES = 500;
 /** Names are given up only to stay within these. */
 const CAP_SHARE = 0.25;
 const CAP_BYTES = 8000;
@@ -72,7 +73,7 @@ export function detailFor(outline: Outline, lines: readonly string[]): Detail | 
   // One key is worth less than one declaration, so data gives up names to meet the aim.
   const aimed = holdsData(outline.entries) ? [...RICHER_DETAILS, ...leaner.slice(0, -1)] : RICHER_DETAILS;
   return (
-    firstThatFits(aimed, fits(Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes)))) ??
+    firstThatFits(aimed, fits(Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes - HEADER_BYTES)))) ??
     leaner.find(fits(Math.min(CAP_BYTES, CAP_SHARE * fullBytes)))
   );
 }

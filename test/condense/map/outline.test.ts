@@ -85,7 +85,7 @@ test('a parse past its deadline throws, and the next one is unharmed', async () 
   const lines = times(50, (index) => functionOf(`step${index}`));
   await outlineOf('a.ts', [], aids);
   let now = 0;
-  vi.spyOn(performance, 'now').mockImplementation(() => (now += 60_000));
+  vi.spyOn(Date, 'now').mockImplementation(() => (now += 60_000));
   await expect(outlineOf('a.ts', lines, aids)).rejects.toThrow('passed its deadline');
   vi.restoreAllMocks();
   expect(await rangesIn('a.ts', functionOf('only'))).toEqual(['1-20 only']);
