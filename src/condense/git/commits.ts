@@ -20,12 +20,12 @@ export interface Commit {
 /** No more of a line is needed to tell what it is. */
 const HEAD_LENGTH = 400;
 const FULL_START = /^([*|\\/_ .-]*)commit ([0-9a-f]{7,64})(?: \(from \w+\))?( \(.*)?$/;
-const ONE_LINE_START = /^((?:[|\\/_ ]*\*[|\\/_ .-]* )?)([0-9a-f]{7,40}) (?=[^\s*])/;
+const ONE_LINE_START = /^((?:[|\\/_ ]*\*[|\\/_ .-]* )?)([0-9a-f]{7,40}) /;
 const FIELD = /^(Author|AuthorDate|Date|Merge|Commit|CommitDate|Notes):(.*)/;
 const CHANGES = /^ \d+ files? changed/;
 /** `--stat`, `--summary`, `--numstat`, `--name-status` and `--name-only`. */
 const FILE_LINE =
-  /^(?: \S.* \| +(?:\d|Bin)| (?:create|delete|rename|mode) |[\d-]+\t[\d-]+\t|[ACDMRT]\d*\t|(?=[\w.@])[^\s:./]*[./][^\s:]*$)/;
+  /^(?: \S.* \| +(?:\d|Bin)| (?:create|delete|rename|mode) |[\d-]+\t[\d-]+\t|[ACDMRT]\d*\t|(?:\w+file|LICENSE|README)$|(?=[\w.@])[^\s:./]*[./][^\s:]*$)/;
 
 /** Git's default date without its weekday and time; any other format up to its time. */
 function dayOf(date: string): string {
@@ -53,7 +53,9 @@ export function readCommits(lines: readonly string[]): Reading<Commit>[] {
     // An indented `commit 1234abc` is a line of some message.
     const start = full && (full[1] === '' || full[1]?.includes('*')) ? full : ONE_LINE_START.exec(text);
     const [, graph = '', hash, refs = ''] = start ?? [];
-    if (hash && (start === full || commit?.isOneLine !== false)) {
+    // Checksum programs put a second space or a star after the hash, as only the odd subject does.
+    const isOneLine = commit?.isOneLine ?? /^[^\s*]/.test(text.slice(start?.[0].length));
+    if (hash && (start === full || isOneLine)) {
       commit = { line: index + 1, graph, hash, refs, isOneLine: start !== full };
       if (commit.isOneLine) commit.subject = text.slice(start?.[0].length);
       graphWidth = graph.length;
@@ -64,7 +66,7 @@ export function readCommits(lines: readonly string[]): Reading<Commit>[] {
     if (commit && isUnderGraph && absorb(commit, text.slice(graphWidth))) return 'filler';
     // The graph's width changes where branches meet.
     if (commit && graphWidth > 0 && absorb(commit, text.replace(/^[|\\/_ ]*?( ?[^|\\/_ ])/, '$1'))) return 'filler';
-    // `Makefile` under `--name-only`, or a word from another command.
+    // A file under `--name-only`, or a word from another command.
     if (commit && /^\w+$/.test(text)) return 'aside';
     commit = undefined;
     return 'foreign';

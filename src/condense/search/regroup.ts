@@ -80,7 +80,7 @@ export function regroup({ start, end, items: hits }: Section<Hit>, setting: Sett
   const definitionRows = defined.size > 0 ? [note(title), ...[...defined].map(fullRow), note('All hits:')] : [];
   const others = hits.filter((hit) => !defined.has(hit));
 
-  const listed = [...opening('all as file:line,line and some with their text.'), ...definitionRows];
+  const listed = [...opening('all as file:line,line (lines of that file), some with their text.'), ...definitionRows];
   const room = roomBytes - rowBytes(listed, lines);
   if (isListed(hits, roomBytes)) {
     return [...listed, ...listedRows(files, others, { ...setting, roomBytes: room })];

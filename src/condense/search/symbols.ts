@@ -9,7 +9,7 @@ import { isTestPath } from './telling.ts';
 
 /** Parsing is nearly all of a search view's time, so it goes to source before tests and to the files with most hits. */
 const MAX_READ_FILES = 16;
-const MAX_PARSED_LENGTH = 150_000;
+const MAX_PARSED_LENGTH = 120_000;
 const MAX_DECORATOR_LINES = 5;
 
 export interface Enclosure {

@@ -45,6 +45,11 @@ test('every commit is listed or counted, exactly once', () => {
   );
 });
 
+test('a subject that starts with a space or a star is still a commit', () => {
+  const lines = [...times(250, oneLine).flat(), 'abc12345  indented', 'abc12346 * starred'];
+  expect(view(lines)).toMatch(/^252 commits/);
+});
+
 test('damaged and arbitrary output gives a sound view or none', () => {
   fc.assert(
     fc.property(fc.oneof(anyLines, ...samples.map((name) => mutated(sampleLines(`git/${name}`)))), (lines) => {

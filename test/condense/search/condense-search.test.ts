@@ -12,7 +12,7 @@ const hits = (count: number, path = 'src/orders.ts') =>
 
 /** Reads the places back out of a view, knowing only what the view says of itself. */
 function placesIn(text: string): string[] {
-  const rows = text.trimEnd().split('\n').slice(2);
+  const rows = text.split('\n').slice(2, -1);
   const root = rows[0].startsWith('Paths are under ') ? rows.shift().slice('Paths are under '.length) : '';
   let folder = '';
   return rows.slice(rows.indexOf('All hits:') + 1).flatMap((row) => {
