@@ -1,0 +1,18 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{b as w,c as S}from"./chunk-QJ74FWIX.mjs";import{b as E,c as O}from"./chunk-MMXVT3XH.mjs";import{isAbsolute as R}from"node:path";var m=e=>typeof e=="object"?"":String(e).trim().toLowerCase();function g(e){return{fallback:e,expects:"true or false",parse:n=>["true","on","yes","1"].includes(m(
+n))?!0:["false","off","no","0"].includes(m(n))?!1:void 0}}var u=(e,s=0)=>({fallback:e,expects:`a whole number, ${s} or more`,parse:n=>/^\d{1,15}$/.test(m(n))&&Number(n)>=s?Number(n):void 0}),p=(...e)=>({
+fallback:e[0],expects:`one of ${e.join(", ")}`,parse:s=>e.find(n=>n===m(s))}),f=(e,s,n=r=>!0)=>({fallback:e,expects:s,parse:r=>typeof r=="string"&&n(r.trim())?r.trim():void 0});function $(e,s,n=r=>!0){
+let r=o=>/^\s*\[\s*["\]]/.test(o)?JSON.parse(o):o.split(/,(?![^{]*})/).map(i=>i.trim());return{fallback:e,expects:s,parse:o=>{try{let i=typeof o=="string"?r(o):o;return Array.isArray(i)&&i.every(t=>typeof t==
+"string"&&n(t))?i.filter(Boolean):void 0}catch{return}}}}var y={disabled:g(!1),dry_run:g(!1),mode:p("condense","redirect"),min_lines:u(350),min_bytes:u(16e3),output_min_bytes:u(6e3),grep_max_matches:u(
+60),passthrough_globs:$(["**/*.{md,mdx,markdown}"],"a list of globs"),noisy_patterns:$([],"a list of regular expressions",e=>new RegExp(e)),summaries:p("off","unparsed","all"),shed:p("ask","cold","pay\
+s","off"),model:f("haiku","a model's alias or id, such as haiku",e=>/^\w[\w.:/@[\]-]*$/.test(e)),transport:p("auto","claude","anthropic","codex"),claude_bin:f("","the path of the claude program"),reader_instructions:f(
+"","text"),writer_instructions:f("","text"),timeout_seconds:u(180,1),summary_timeout_seconds:u(20,1),max_payload_bytes:u(6e5,1),secret_guard:g(!0),citations:g(!0),slice_budget_lines:u(700),sanction_ttl_seconds:u(
+14400),delegate:p("cli","subagent"),state_dir:f("","an absolute path",e=>R(e)||/^~[/\\]/.test(e))};import{readFileSync as v}from"node:fs";import{homedir as C}from"node:os";import{isAbsolute as j,join as _}from"node:path";var A=Object.keys(y),b=e=>e.HOME||C(),K=e=>e.CLAUDE_CONFIG_DIR||_(b(e),".claude"),N=e=>_(K(e),"shunt","config.json");function T(e){let s="";try{s=w(v(e))}catch(o){if(!S(o))throw o}let n=[],r=E(s,n,{allowTrailingComma:!0,
+allowEmptyContent:!0})??{},[l]=n;if(l){let o=s.slice(0,l.offset).split(`
+`).length;throw new Error(`it is not valid JSON (${O(l.error)} on line ${o})`)}if(typeof r!="object"||Array.isArray(r))throw new Error("it does not hold a JSON object");return r}function I(e=process.env){
+let s=N(e),n=[],r={},l=new Map;try{l=new Map(Object.entries(T(s)).map(([t,d])=>[t.toLowerCase(),d]))}catch(t){n.push({message:`${s} is ignored: ${t.message}. Mend or delete it.`})}for(let t of l.keys())
+!Object.hasOwn(y,t)&&t!=="$schema"&&n.push({message:`${s} has an unknown key, "${t}". \`shunt config\` lists the keys.`});let o={};for(let t of A){let d=y[t],k=[...[`SHUNT_${t.toUpperCase()}`,`SHUNTKI\
+T_${t.toUpperCase()}`].map(a=>[a,e[a]||void 0]),[s,l.get(t)]].filter(([,a])=>a!==void 0).map(([a,x])=>({source:a,raw:x,value:d.parse(x)})),c=t==="disabled"&&k.find(({value:a})=>a)||k[0];if(o[t]=c?.value??
+d.fallback,c?.value!==void 0)r[t]=c.source;else if(c){let a=`${t} is ${JSON.stringify(c.raw)} in ${c.source}. Set it to ${d.expects}.`;n.push({key:t,message:a})}}let i=o;n.some(({key:t})=>t==="model")&&
+(i.model=""),r.slice_budget_lines||(i.slice_budget_lines=2*i.min_lines);let h=j(e.XDG_STATE_HOME??"")?e.XDG_STATE_HOME:void 0;return i.state_dir=i.state_dir?i.state_dir.replace(/^~(?=[/\\])/,()=>b(e)):
+_(h??_(b(e),".local","state"),"shunt"),{settings:i,sources:r,problems:n}}export{y as a,A as b,b as c,K as d,N as e,T as f,I as g};

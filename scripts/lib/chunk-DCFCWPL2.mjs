@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{e as h,f as w,g}from"./chunk-KUN5GY3I.mjs";import{i as u,j as b,k as c}from"./chunk-2JV3AECS.mjs";import{s as m}from"./chunk-7PRUF5SS.mjs";import{a as p}from"./chunk-657KQL5M.mjs";
+import{g as l}from"./chunk-47FEKAG3.mjs";import{b as d,d as a,e as f}from"./chunk-425KZXA5.mjs";import{dirname as v}from"node:path";var k={off:"condensing is off",small:"it is at or under the size thresholds","exact-request":"the call asked for exact text",repeated:"it was asked for a second time","passthrough-glob":"it matches pa\
+ssthrough_globs","own-output":"it is shunt's own output",unrecognised:"no format fits it, or it is an answer and not noise","too-large":"it is past a format's size limit","view-too-large":"its view wo\
+uld not be small enough","would-not-pay":"the follow-up would likely cost more than the view saves","backed-off":"this conversation fetched three of the last five such views back whole","cannot-keep":"\
+there is nowhere to keep the original","cannot-replace":"the host does not let this result be replaced"};function x(t,i){let o=`${a(i)} bytes`;if(t.kind==="pass")return`${o}, passed whole: ${k[t.reason]}`;let{viewBytes:e,breakEvenRequests:s}=t.weighed,r=Math.floor(100-100*e/i),n=s>0?`after ${f(s,"more re\
+quest")}`:"at once";return`${o} \u2192 ${a(e)} (${r}% smaller). Break-even, estimated at Opus prices and ${a(c)} tokens of context: ${n}`}async function q(t,i){let o={...l().settings,disabled:!1,mode:"\
+condense"},e=h(i,1),s={id:"",tool:"Read",input:{file_path:t},text:e,isError:!1},r=w(s,process.cwd(),()=>{})?.result;if(r?.kind!=="file")throw new Error(`${t} could not be read as text.`);let n=await u(
+r,{callId:s.id,aids:m(o,process.cwd()),memory:p(),price:b,contextTokens:c,wording:{reader:"Read",delegation:g({settings:o,front:"cli"})},project:v(r.path)}),S=n.kind==="pass"?e:n.weighed.view.text;return{
+before:e,after:S,account:x(n,d(e))}}export{q as a};

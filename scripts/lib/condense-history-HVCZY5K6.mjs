@@ -1,0 +1,16 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a as M}from"./chunk-ED3AKMND.mjs";import{a as $,b as O,e as A,f as w,g as L,h as y,i as E,j as D}from"./chunk-QMZ4DFO7.mjs";import{a as C}from"./chunk-MTSHYAVD.mjs";import{d as S}from"./chunk-PA4ESNL2.mjs";
+import{e as _}from"./chunk-425KZXA5.mjs";import"./chunk-PUWR35SH.mjs";import"./chunk-VNCPFUSI.mjs";var I=400,B=/^([*|\\/_ .-]*)commit ([0-9a-f]{7,64})(?: \(from \w+\))?( \(.*)?$/,F=/^((?:[|\\/_ ]*\*[|\\/_ .-]* )?)([0-9a-f]{7,40}) (?=[^\s*])/,G=/^(Author|AuthorDate|Date|Merge|Commit|CommitDate|Notes):(.*)/,
+U=/^ \d+ files? changed/,X=/^(?: \S.* \| +(?:\d|Bin)| (?:create|delete|rename|mode) |[\d-]+\t[\d-]+\t|[ACDMRT]\d*\t|(?=[\w.@])[^\s:./]*[./][^\s:]*$)/;function x(t){let e=/^\w{3} (\w{3} \d+) [\d:]+ (\d{4})/.
+exec(t);return e?`${e[1]} ${e[2]}`:t.replace(/[ T]\d\d:\d\d.*/,"")}function R(t,e){let[,n,l=""]=G.exec(e)??[];if(n==="Author")t.author=l.split("<")[0]?.trim();else if(n==="Date"||n==="AuthorDate")t.date=
+x(l.trim());else if(e.startsWith("    ")&&!t.isOneLine)t.subject??=e.trim();else if(U.test(e))t.changes=e.trim();else return n!==void 0||X.test(e);return!0}function T(t){let e,n=0;return t.map((l,a)=>{
+let r=S(l,I),f=B.exec(r),d=f&&(f[1]===""||f[1]?.includes("*"))?f:F.exec(r),[,o="",c,h=""]=d??[];if(c&&(d===f||e?.isOneLine!==!1))return e={line:a+1,graph:o,hash:c,refs:h,isOneLine:d!==f},e.isOneLine&&
+(e.subject=r.slice(d?.[0].length)),n=o.length,e;if(!r.trim()||n>0&&/^[|\\/_ .-]+$/.test(r)&&!/^-+$/.test(r))return"filler";let g=/^[|\\/_ .-]*$/.test(r.slice(0,n));return e&&g&&R(e,r.slice(n))||e&&n>0&&
+R(e,r.replace(/^[|\\/_ ]*?( ?[^|\\/_ ])/,"$1"))?"filler":e&&/^\w+$/.test(r)?"aside":(e=void 0,"foreign")})}var v=30,z=200,K=.4,N=8,P=80,W=10;function Y({items:t,start:e,end:n}){let l=new Set(t.map(({hash:r})=>r)).size===t.length&&new Set(t.map(({hash:r})=>r[0])).size>8&&t.some(({hash:r})=>/[a-f]/.test(r)),
+a=n-e<t.length*2;return l&&t.length>(a?z:v)}var H=t=>t.hash.slice(0,W),b=t=>[t?.date,t?.author].filter(Boolean).join(", ");function J({changes:t}){return t?` (${t.replace(" changed","").replace(/, (\d+) \w+\(([+-])\)/g,
+" $2$1")})`:""}function q({items:t,end:e},n,l){let a=s=>(t[s+1]?.line??e+1)-1,r=([s,i])=>{let{line:u,refs:m,subject:p=""}=i;if(!(!i.isOneLine||n.slice(u,a(s)).some(k=>/[^|\\/_ .-]/.test(k))))return w(
+n,{start:u,end:a(s)});let j=`${i.graph}${H(i)}${m} ${p}${J(i)}`;return[...b(i)===b(t[s-1])?[]:[{kind:"note",text:`${b(i)}:`}],{kind:"fold",start:u,end:a(s),label:j}]},f=s=>D(t.entries(),s,i=>E(r(i),n)),
+d=f(l),o=d.length===t.length?d:f(l-N*P),c=o.flatMap(r),h=Math.max(25,Math.ceil((t.length-o.length)/N)),g=s=>H(s)+(s.date?` (${s.date})`:"");for(let s=o.length;s<t.length;s+=h){let i=t.slice(s,s+h),[u,
+m]=[i[0],i.at(-1)];if(!u||!m)break;let p=`${_(i.length,"commit")}, ${g(u)} to ${g(m)}`;c.push({kind:"fold",start:u.line,end:a(s+i.length-1),label:p})}return c}function it(t,e=O){if(t.length>$||M(t))return;
+let n=t.map(C),l=T(n),a=A(l,n).filter(Y);if(a.length===0)return;let r=y(a,e),f=a.map(o=>({start:o.items[0]?.line??o.start,end:o.end,rows:q(o,n,Math.min(o.bytes*K,r(o.bytes)))})),d=a.reduce((o,{items:c})=>o+
+c.length,0);return{format:"history",summary:`${_(d,"commit")}, details folded`,rows:L(f,n,l)}}export{it as condenseHistory};

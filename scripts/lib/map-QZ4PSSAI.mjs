@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-V4FF2MOL.mjs";import"./chunk-HUUJTAXR.mjs";import{a as n}from"./chunk-W7NV7JI6.mjs";import{a as s}from"./chunk-3224CVHB.mjs";import"./chunk-YSFAM6CT.mjs";
-import"./chunk-T5PT76H2.mjs";import"./chunk-EVJAOY6H.mjs";import"./chunk-JSOSUOLV.mjs";import"./chunk-LQPDHSYL.mjs";import"./chunk-QJ74FWIX.mjs";import"./chunk-MMXVT3XH.mjs";
-import"./chunk-SYJSFSZS.mjs";import"./chunk-MTSHYAVD.mjs";import"./chunk-425KZXA5.mjs";import"./chunk-PUWR35SH.mjs";import"./chunk-VNCPFUSI.mjs";import{parseArgs as c}from"node:util";async function g(i){let{positionals:t}=c({args:i,allowPositionals:!0});if(t.length===0)throw new s("Name at least one file.");let e=0;for(let r of t)try{let{after:o,account:l}=await n(r,a(r));console.
-log(o),console.error(`${r}: ${l}.`)}catch(o){console.error(`shunt: ${o.message}`),e=1}return e}export{g as run};
