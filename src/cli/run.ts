@@ -1,3 +1,66 @@
-export async function run(_args: string[]): Promise<number> {
-  throw new Error('This command is not built yet.');
+import { roomFor } from '../condense/log/condense-log.ts';
+import { createScanner } from '../condense/log/scan.ts';
+import { logsDir } from '../store/originals.ts';
+import { loadSettings, type Settings } from '../store/settings.ts';
+import { tidy } from '../store/upkeep.ts';
+import { cliOrigin, UsageError } from './invocation.ts';
+import { runChild } from './run/child.ts';
+import { createLineReader } from './run/lines.ts';
+import { type LogFile, openLog, warnUnlogged } from './run/log-file.ts';
+import { MAX_SHOWN_BYTES, viewOf } from './run/report.ts';
+
+type Argv = [string, ...string[]];
+
+/** The statuses that a shell gives for a program that it cannot start. */
+const START_FAULTS: Record<string, { status: number; advice: string }> = {
+  ENOENT: { status: 127, advice: 'was not found. Check its name and PATH' },
+  EACCES: { status: 126, advice: 'cannot be run. Check that it is an executable file' },
+};
+
+function tryOpenLog(settings: Settings): LogFile | undefined {
+  try {
+    tidy(settings.state_dir);
+    return openLog(logsDir(settings.state_dir, cliOrigin().session));
+  } catch (error) {
+    warnUnlogged(error);
+    return undefined;
+  }
+}
+
+async function runLogged(argv: Argv, log: LogFile, settings: Settings): Promise<number> {
+  const isNoisy = settings.noisy_patterns.some((pattern) => new RegExp(pattern).test(argv.join(' ')));
+  const scanner = createScanner(isNoisy, roomFor(MAX_SHOWN_BYTES));
+  const lines = createLineReader(scanner.push);
+  const status = await runChild(argv, {
+    pipePath: `${log.path}.pipe`,
+    take(chunk) {
+      log.write(chunk);
+      if (!log.isAbandoned) lines.write(chunk);
+    },
+  });
+  if (log.isAbandoned) return status;
+  const lineCount = lines.end();
+  const finished = { scan: scanner.finish(), status, lineCount, bytes: log.bytes, logPath: log.path, isNoisy };
+  const view = viewOf(finished, settings.output_min_bytes);
+  console.log(view ?? `[shunt] Exit status ${status}. The whole output follows, and is kept in ${log.path}`);
+  if (!view) log.print();
+  return status;
+}
+
+export async function run(args: string[]): Promise<number> {
+  const [program, ...rest] = args[0] === '--' ? args.slice(1) : args;
+  if (!program || program.startsWith('-')) throw new UsageError('Give the command to run after --.');
+  const argv: Argv = [program, ...rest];
+  const { settings } = loadSettings();
+  const log = settings.disabled || settings.dry_run ? undefined : tryOpenLog(settings);
+  try {
+    return await (log ? runLogged(argv, log, settings) : runChild(argv));
+  } catch (error) {
+    const { code = '', syscall } = error as NodeJS.ErrnoException;
+    const fault = syscall?.startsWith('spawn') ? START_FAULTS[code] : undefined;
+    if (!fault) throw error;
+    log?.remove();
+    console.error(`shunt: ${program} ${fault.advice}.`);
+    return fault.status;
+  }
 }

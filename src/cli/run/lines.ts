@@ -1,0 +1,54 @@
+import { StringDecoder } from 'node:string_decoder';
+import { errorIndex } from '../../condense/log/wording.ts';
+
+/** A longer line is read in pieces, of which one stands for it. No view has room for a whole piece. */
+const PIECE_LENGTH = 65_536;
+/** Pieces overlap, so that no error falls between two. */
+const OVERLAP_LENGTH = 256;
+
+export interface LineReader {
+  write(chunk: Buffer): void;
+  /** Gives the number of lines. */
+  end(): number;
+}
+
+/** Splits bytes into lines as `splitLines` does, in memory that does not grow with a line's length. */
+export function createLineReader(onLine: (line: string) => void): LineReader {
+  const decoder = new StringDecoder();
+  let pending = '';
+  let lineCount = 0;
+  /** Of a long line: its first piece with an error, or else the last one redrawn, or else its first. */
+  let best: { text: string; hasError: boolean } | undefined;
+
+  function weigh(piece: string): string {
+    if (best?.hasError) return best.text;
+    const hasError = errorIndex(piece) >= 0;
+    if (!best) best = { text: piece, hasError };
+    else if (hasError || piece.includes('\r')) best = { text: `…${piece.replace(/^[\udc00-\udfff]/, '')}`, hasError };
+    return best.text;
+  }
+
+  function endLine(text: string): void {
+    const line = text.endsWith('\r') ? text.slice(0, -1) : text;
+    lineCount++;
+    onLine(best ? weigh(line) : line);
+    best = undefined;
+  }
+
+  return {
+    write(chunk) {
+      const lines = decoder.write(chunk).split('\n');
+      lines[0] = pending + lines[0];
+      pending = lines.pop() ?? '';
+      for (const line of lines) endLine(line);
+      if (pending.length <= PIECE_LENGTH) return;
+      weigh(pending);
+      pending = pending.slice(-OVERLAP_LENGTH);
+    },
+    end() {
+      pending += decoder.end();
+      if (pending) endLine(pending);
+      return lineCount;
+    },
+  };
+}
