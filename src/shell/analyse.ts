@@ -3,14 +3,12 @@ import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
 import { readOptions } from './options.ts';
 import { programSteps } from './programs.ts';
 import { redirected } from './redirects.ts';
-import { type Disk, pathOf, type Scope, subshellOf } from './scope.ts';
+import { canAfford, type Disk, pathOf, type Scope, subshellOf } from './scope.ts';
 import { isKnown, type Step, UNKNOWN } from './steps.ts';
 import { expandWord, wordText } from './words.ts';
 import { commandOverPaths, innerScript, unwrap } from './wrappers.ts';
 
 const MAX_COMMAND_BYTES = 16 * 1024;
-/** Nested loops multiply the commands on a line. */
-const MAX_COMMANDS = 2000;
 /** `A=$A$A`, repeated, doubles a value each time. */
 const MAX_VALUE_LENGTH = 4096;
 
@@ -40,8 +38,10 @@ function scriptSteps(source: string, scope: Scope): Step[] {
   return [];
 }
 
-function argvSteps(words: string[], input: Input, scope: Scope): Step[] {
-  const argv = unwrap(words);
+function argvSteps(argv: string[], input: Input, scope: Scope): Step[] {
+  if (!canAfford(argv.length + (input?.length ?? 0), scope)) return [];
+  const wrapped = unwrap(argv);
+  if (wrapped) return argvSteps(wrapped, input, scope);
   const [name = '', ...args] = argv;
   if (/^(cd|pushd|popd)$/.test(name)) {
     const [folder = name === 'cd' ? homedir() : UNKNOWN] = readOptions(args).operands;
@@ -74,8 +74,7 @@ function commandSteps({ name, args, prefix }: Command, input: Input, scope: Scop
 }
 
 function stepsOf(node: SyntaxNode, input: Input, scope: Scope): Step[] {
-  if (node.type === 'Command' && ++scope.found.commandCount > MAX_COMMANDS) scope.found.isUnreadable = true;
-  if (scope.found.isUnreadable) return [];
+  if (!canAfford(1, scope)) return [];
   switch (node.type) {
     case 'Command':
       return redirected(node.redirects, input, scope, (given) => commandSteps(node, given, scope));
@@ -113,7 +112,7 @@ function stepsOf(node: SyntaxNode, input: Input, scope: Scope): Step[] {
 
 /** Reads a command line without running it. Nothing, if it is over 16 KB or is not valid Bash. */
 export function analyse(command: string, disk: Disk): Analysis | undefined {
-  const found = { overwrites: new Set<string>(), commandCount: 0, isUnreadable: false };
+  const found = { overwrites: new Set<string>(), work: 0, isUnreadable: false };
   const steps = scriptSteps(command, { disk, cwd: disk.cwd, variables: new Map([['HOME', homedir()]]), found });
   return found.isUnreadable ? undefined : { steps, overwrites: [...found.overwrites] };
 }

@@ -10,7 +10,17 @@ export interface Scope {
   cwd: string;
   variables: Map<string, string>;
   /** Shared by every subshell. */
-  found: { overwrites: Set<string>; commandCount: number; isUnreadable: boolean };
+  found: { overwrites: Set<string>; work: number; isUnreadable: boolean };
+}
+
+/** Loops, globs and pipes multiply the words of a short line. */
+const MAX_WORK = 20_000;
+
+/** Counts the words and steps handled. Past the limit, the command line is not analysed. */
+export function canAfford(work: number, { found }: Scope): boolean {
+  found.work += work;
+  found.isUnreadable ||= found.work > MAX_WORK;
+  return !found.isUnreadable;
 }
 
 export const subshellOf = (scope: Scope): Scope => ({ ...scope, variables: new Map(scope.variables) });

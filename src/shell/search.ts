@@ -9,7 +9,8 @@ const VALUED_IN_RIPGREP = `${VALUED} g glob iglob t type T type-not r replace j 
 /** What a search makes of piped input. It mostly thins the input out and leaves it what it was. */
 function searchOfInput(input: Step[], search: Extract<Step, { kind: 'search' }>): Step[] {
   return input.map((step) => {
-    if (step.kind === 'listing') return search.hasLineNumbers ? { kind: 'answer' } : likeOf(step.names);
+    if (step.kind === 'listing' && search.hasLineNumbers) return { kind: 'answer' };
+    if (step.kind === 'listing') return likeOf(step.names ?? [search.pattern?.replace(/\\|\$$/g, '') ?? '']);
     if (step.kind === 'search') return search.hasLineNumbers ? { kind: 'answer' } : step;
     if (step.kind === 'text') return { kind: 'answer' };
     if (step.kind === 'own') return { kind: 'own' };
@@ -37,6 +38,8 @@ export function searchSteps(program: string, args: string[], input: Step[] | und
   }
   const hasPatternOption = has('e regexp f file');
   const pattern = hasPatternOption ? values('e regexp').join('|') : operands[0];
+  // A pattern that every line matches is a way to number a file, not a search.
+  if (!has('f file v invert-match') && /^(\^|\$|\^?\.\*?)?$/.test(pattern ?? '')) return [{ kind: 'answer' }];
   const paths = operands.slice(hasPatternOption ? 0 : 1);
   const [path] = paths;
   const search = {

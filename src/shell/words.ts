@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import type { Word, WordPart } from 'unbash';
-import { pathOf, type Scope } from './scope.ts';
+import { canAfford, pathOf, type Scope } from './scope.ts';
 import { isKnown, UNKNOWN } from './steps.ts';
 
 /** Past this many results, a word counts as unknown. */
@@ -53,7 +53,7 @@ function matchGlob(glob: string, scope: Scope): string[] {
       prefixes = prefixes.map((prefix) => `${prefix}${segment}/`);
       continue;
     }
-    if (segment.split('*').length > MAX_STARS + 1 || prefixes.length > MAX_EXPANSIONS) return [UNKNOWN + glob];
+    if (segment.split('*').length > MAX_STARS + 1 || !canAfford(prefixes.length, scope)) return [UNKNOWN + glob];
     const isMatch = picomatch(segment, { noextglob: true, nobrace: true, nonegate: true });
     prefixes = prefixes.flatMap((prefix) => {
       const folder = pathOf(prefix, scope);
@@ -69,6 +69,7 @@ function matchGlob(glob: string, scope: Scope): string[] {
 export function expandWord(word: Word, scope: Scope): string[] {
   const { parts } = word;
   if (!parts) return [wordText(word, scope)];
+  if (!canAfford(1, scope)) return [];
   let texts = [''];
   for (const part of parts) {
     const alternatives = alternativesOf(part, scope);
@@ -79,5 +80,6 @@ export function expandWord(word: Word, scope: Scope): string[] {
   const isBareVariable = parts.length === 1 && /^(Simple|Parameter)Expansion$/.test(parts[0]?.type ?? '');
   if (isBareVariable) texts = texts.flatMap((text) => text.split(/\s+/).filter(Boolean));
   const hasGlob = isBareVariable || parts.some(({ type }) => type === 'Glob' || type === 'BraceExpansion');
-  return hasGlob ? texts.flatMap((text) => matchGlob(text, scope)) : texts;
+  const words = hasGlob ? texts.flatMap((text) => matchGlob(text, scope)) : texts;
+  return canAfford(words.length, scope) ? words : [];
 }

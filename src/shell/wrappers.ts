@@ -22,14 +22,14 @@ const WRAPPERS = new Map(
 );
 
 /** The command behind `env A=1`, `time`, `timeout 5` and their like. */
-export function unwrap(argv: string[]): string[] {
+export function unwrap(argv: string[]): string[] | undefined {
   const [name = '', ...args] = argv;
   const program = basename(name);
   const valued = WRAPPERS.get(program);
-  if (valued === undefined || (program === 'command' && /^-[vV]/.test(args[0] ?? ''))) return argv;
+  if (valued === undefined || (program === 'command' && /^-[vV]/.test(args[0] ?? ''))) return undefined;
   const rest = readOptions(args, valued).rest.slice(program === 'timeout' ? 1 : 0);
   const start = rest.findIndex((word) => !/^\w+=/.test(word));
-  return start < 0 ? argv : unwrap(rest.slice(start));
+  return start < 0 ? undefined : rest.slice(start);
 }
 
 /** The script that `bash -c`, or `bash` with a here-document, runs. */

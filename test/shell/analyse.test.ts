@@ -86,13 +86,15 @@ describe('whole reads', () => {
 
   test('a tilde is the home folder', () => expect(wholeReads('cat ~/a')).toEqual([join(homedir(), 'a')]));
 
-  test.each(['git show HEAD~1:src/a.go', "find . -name '*.go' | xargs cat", "find . -name '*.go' -exec cat {} +"])(
-    '%j reads Go text that is no known file',
-    (command) => {
-      const [{ path }] = readsOf(command);
-      expect([isKnown(path), path.endsWith('.go')]).toEqual([false, true]);
-    },
-  );
+  test.each([
+    'git show HEAD~1:src/a.go',
+    "find . -name '*.go' | xargs cat",
+    "git ls-files | grep '\\.go$' | xargs cat",
+    "find . -name '*.go' -exec cat {} +",
+  ])('%j reads Go text that is no known file', (command) => {
+    const [{ path }] = readsOf(command);
+    expect([isKnown(path), path.endsWith('.go')]).toEqual([false, true]);
+  });
 });
 
 describe('slices', () => {
@@ -179,6 +181,7 @@ describe('bad input', () => {
     ['an error inside bash -c', 'bash -c "cat a.go; ("'],
     ['output sent away by exec', 'exec > log; cat a.go'],
     ['over 16 KB', `cat a.go # ${'x'.repeat(16 * 1024)}`],
+    ['pipes that multiply', `cat ${'a '.repeat(4000)}${'|head'.repeat(1500)}`],
     ['loops that multiply', `${'for a in 1 2 3 4 5 6 7 8 9; do '.repeat(12)}cat a.go${'; done'.repeat(12)}`],
   ])('a command with %s is not analysed', (_, command) => expect(analyse(command, aids)).toBeUndefined());
 

@@ -96,7 +96,8 @@ describe('the format follows the output and the command', () => {
     ['cat guide.md', 'passthrough-glob', guide],
     ['git show HEAD:guide.md', 'passthrough-glob', guide],
     ["find . -name '*.md' | xargs cat", 'passthrough-glob', guide],
-    ['grep -n . guide.md', 'passthrough-glob', guide],
+    ['grep -n "" big.py | sed -n 1,200p', 'unrecognised', hits()],
+    ['grep -n Prose guide.md', 'passthrough-glob', guide],
     ['cat medium.py', 'small', source('medium', 25)],
   ])('%j: %s', async (command, outcome, printed) => {
     expect(outcomeOf(await condense(ran(command, printed)))).toBe(outcome);
