@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../ranges.ts';
 import { isRequire, readTitledCall } from './calls.ts';
 import { type Declaration, headOf, readDeclaration, unwrap } from './declaration.ts';
-import { type Entry, lineCount, type Outline, shortened } from './entry.ts';
+import { type Entry, lineCount, type Outline, oneLine, shortened } from './entry.ts';
 import { isComment, lastCodeLine, linesOf, type Source, textOf } from './nodes.ts';
 import { isSound } from './soundness.ts';
 
@@ -30,7 +30,7 @@ interface Place {
 function childrenOf({ kind, body, signature }: Declaration, range: LineRange, place: Place): Entry[] {
   if (!body) return [];
   if (kind === 'namespace') return entriesIn(body, place);
-  if (kind === 'type' || kind === 'section') return entriesIn(body, { ...place, scope: 'type' });
+  if (kind === 'type') return entriesIn(body, { ...place, scope: 'type' });
   // A top-level `if` may define functions.
   const isWorthWalking =
     lineCount(range) >= LONG_BODY_LINES ||
@@ -40,7 +40,8 @@ function childrenOf({ kind, body, signature }: Declaration, range: LineRange, pl
 }
 
 function readBlock(node: Node, source: Source): Declaration {
-  const signature = headOf(node, undefined, source);
+  const head = headOf(node, undefined, source);
+  const signature = /\w/.test(head) ? head : shortened(oneLine(textOf(node, source)), MAX_BLOCK_NAME_LENGTH);
   return { kind: 'block', name: shortened(signature, MAX_BLOCK_NAME_LENGTH), signature, body: node };
 }
 
@@ -65,7 +66,9 @@ function entriesAt(outer: Node, range: LineRange, isStatement: boolean, place: P
   const node = unwrap(outer, source);
   const { type } = node;
   const role = source.roles.get(type);
-  if (role === 'transparent' || type === 'ERROR' || STATEMENT_LIST.test(type)) return entriesIn(node, place);
+  // Only `declare global` wraps a bare block.
+  if (role === 'transparent' || type === 'ERROR' || (STATEMENT_LIST.test(type) && node === outer))
+    return entriesIn(node, place);
   if (role === 'import' || (scope === 'file' && isRequire(outer, source))) {
     if (scope === 'file') place.imports.push(range);
     return [];
@@ -82,7 +85,8 @@ function entriesAt(outer: Node, range: LineRange, isStatement: boolean, place: P
   const { kind, name, signature } = declaration;
   const end = source.grammar === 'python' ? lastCodeLine(outer, source.lines) : range.end;
   const entry = { kind, name, signature, start: range.start, end, children: childrenOf(declaration, range, place) };
-  if (source.hasErrors && !isSound(entry, touchesError(outer), source)) return entry.children;
+  if (source.hasErrors && !isSound(entry, touchesError(outer), source))
+    return entry.children.filter((child) => child.kind !== 'block');
   // Go wraps even a lone `type` or `const` in a group.
   const only = kind === 'namespace' && entry.children.length === 1 ? entry.children[0] : undefined;
   return [only?.start === entry.start && only.end === end ? { ...only, signature } : entry];

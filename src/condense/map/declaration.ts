@@ -13,6 +13,8 @@ export interface Declaration {
 const BODY =
   /^(class_body|enum_class_body|function_body|block|accessor_list|field_declaration_list|keyframe_block_list)$/;
 const DECLARATOR = /^(variable_declarator|variable_declaration|variable_assignment|const_element|property_element)$/;
+/** Their identifiers name something else, so the signature stands for the name. */
+const NAMELESS = /^(impl_item|package_\w+|statement_block)$/;
 const DECORATION = /^(decorator|annotation|marker_annotation|attribute_list)$|comment$/;
 const FUNCTION_VALUE = /^(arrow_function|function_expression|generator_function)$/;
 const TYPE_VALUE = /^(class|object_type|interface_type|struct_type|(class|struct|union|enum)_specifier)$/;
@@ -86,7 +88,7 @@ function definedValue(node: Node): Node | undefined {
 const bodyOf = (node: Node): Node | undefined => fieldOf(node, 'body') ?? childOfType(node, BODY);
 
 function nameOf(node: Node, signature: string, source: Source): string {
-  if (node.type === 'impl_item' || node.type.startsWith('package_')) return signature;
+  if (NAMELESS.test(node.type)) return signature;
   const names = nameNodes(node).map((name) => oneLine(textOf(name, source)));
   // In `TEST(Suite, Case) {`, the macro's name alone tells nothing apart.
   const isMacro = node.type === 'function_definition' && /^[A-Z_]+\(/.test(signature);
@@ -96,7 +98,7 @@ function nameOf(node: Node, signature: string, source: Source): string {
 /** Reads the declaration `node`, which `outer` wraps or is. */
 export function readDeclaration(outer: Node, node: Node, kind: EntryKind, source: Source): Declaration {
   const value = kind === 'value' || node.type === 'type_spec' ? definedValue(node) : undefined;
-  const body = value ? bodyOf(value) : bodyOf(node);
+  const body = node.type === 'statement_block' ? node : bodyOf(value ?? node);
   const isPrototype = kind === 'function' && !body;
   // A template's heading can be longer than all the rest.
   const signed = outer.type === 'template_declaration' ? node : outer;

@@ -21,8 +21,8 @@ const step = (parentLines: number, signatureLines: number, ownRowLines: number, 
 
 export const FULL_DETAIL = step(0, 0, 0);
 
-/** For the one record that stands for a long list. */
-export const SAMPLE_DETAIL = step(0, 0, 0, 40);
+/** For the one record that stands for a long list: its own keys and no deeper. */
+export const sampleDetail = (recordLines: number): Detail => step(recordLines, 0, 0, 40);
 
 /** The least that still finds any function or method by name. */
 export const LEAN_DETAIL = step(100, 200, 4);

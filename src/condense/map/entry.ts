@@ -4,7 +4,7 @@ import { clip } from '../text.ts';
 export type EntryKind =
   /** A namespace or a bracketed group, whose children are as much top-level as it is. */
   | 'namespace'
-  /** A class, interface, enum or the like. */
+  /** A class, interface, enum, style rule or the like. */
   | 'type'
   | 'function'
   /** A constant, variable, field or prototype. */
@@ -12,7 +12,7 @@ export type EntryKind =
   | 'test'
   /** A statement that declares nothing but is long enough to be a landmark. */
   | 'block'
-  /** A key, heading or selector. */
+  /** A key or a heading. */
   | 'section'
   /** An element of a list in a data file. */
   | 'item'

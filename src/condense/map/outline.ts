@@ -3,22 +3,14 @@ import { outlineCode } from './code-outline.ts';
 import { outlineData } from './data-outline.ts';
 import type { Outline } from './entry.ts';
 import { grammarOf, languageOf } from './languages.ts';
-import { withoutConditionals, withoutMacros } from './macros.ts';
+import { parsableText, textOfLines } from './parsable.ts';
 import { withTree } from './parse.ts';
-import { type Grammar, rolesIn } from './syntaxes.ts';
+import { rolesIn } from './syntaxes.ts';
 
 export type { Entry, Outline } from './entry.ts';
 
 /** A tree takes some 50 times its text in memory, which WebAssembly never gives back. */
 const MAX_PARSED_LENGTH = 1_000_000;
-
-const textOfLines = (lines: readonly string[]): string => `${lines.join('\n')}\n`;
-
-/** The text that the grammar is given. It has the offsets of the lines themselves. */
-export function parsableText(grammar: Grammar, lines: readonly string[]): string {
-  if (grammar === 'c' || grammar === 'cpp') return textOfLines(withoutMacros(lines));
-  return textOfLines(grammar === 'csharp' ? withoutConditionals(lines) : lines);
-}
 
 /** What a file declares, and where. Nothing if no parser fits it or it is too large to parse. */
 export async function outlineOf(

@@ -3,7 +3,8 @@ import type { Aids } from '../result.ts';
 import { splitLines } from '../text.ts';
 import type { Entry, Outline } from './entry.ts';
 import { grammarOf, languageOf } from './languages.ts';
-import { outlineOf, parsableText } from './outline.ts';
+import { outlineOf } from './outline.ts';
+import { parsableText } from './parsable.ts';
 import { withTree } from './parse.ts';
 import { indentOf } from './soundness.ts';
 

@@ -1,7 +1,7 @@
 import type { Row } from '../draft.ts';
 import { gapsBetween, type LineRange, trimBlank } from '../ranges.ts';
 import { counted, grouped } from '../text.ts';
-import { type Detail, SAMPLE_DETAIL } from './detail.ts';
+import { type Detail, sampleDetail } from './detail.ts';
 import { type Entry, lineCount, shortened } from './entry.ts';
 
 /** What a map leaves out besides bodies. */
@@ -133,5 +133,6 @@ export function listRows(entries: readonly Entry[], depth: number, isInner: bool
     if (run.length === 1 && run[0]) return entryRows(run[0], depth, isInner, layout);
     return fold(spanOf(run), isCapped ? endsOf(run, layout) : namesOf(run, isInner, layout), depth, layout);
   });
-  return sample ? [...entryRows(sample, depth, isInner, { ...layout, detail: SAMPLE_DETAIL }), ...rows] : rows;
+  if (!sample) return rows;
+  return [...entryRows(sample, depth, isInner, { ...layout, detail: sampleDetail(lineCount(sample)) }), ...rows];
 }

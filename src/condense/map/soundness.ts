@@ -20,7 +20,11 @@ function keepsItsMargin({ start, end, kind }: Entry, { lines, grammar }: Source)
   const margin = indentOf(lines[start - 1] ?? '');
   const last = lines[end - 1] ?? '';
   if (start === end) return kind !== 'block' && !/[{(:]\s*$/.test(last) && endsAtDedent({ start, end }, lines);
-  if (grammar !== 'python' && (indentOf(last) !== margin || !CLOSER.test(last.trim()))) return false;
+  const isClosed = indentOf(last) === margin && CLOSER.test(last.trim());
+  // A union type or a long expression has no closing line.
+  const tailsOff =
+    kind === 'value' && indentOf(last) > margin && !lines[end]?.trim() && endsAtDedent({ start, end }, lines);
+  if (grammar !== 'python' && !isClosed && !tailsOff) return false;
   // C++ leaves the inside of a namespace unindented.
   if (kind === 'namespace') return true;
   const inside = lines.slice(start - 1, end - 1);

@@ -18,7 +18,7 @@ export type Role = keyof NodeTypes;
 const SCRIPT: NodeTypes = {
   import: 'import_statement import_alias',
   wrapper: 'export_statement ambient_declaration expression_statement',
-  namespace: 'internal_module module',
+  namespace: 'internal_module module statement_block',
   type: 'class_declaration abstract_class_declaration class interface_declaration enum_declaration',
   function:
     'function_declaration generator_function_declaration function_signature method_definition method_signature ' +
@@ -56,7 +56,7 @@ const NODE_TYPES = {
   },
   css: {
     import: 'import_statement',
-    section: 'rule_set media_statement supports_statement keyframes_statement scope_statement at_rule',
+    type: 'rule_set media_statement supports_statement keyframes_statement scope_statement at_rule',
   },
   go: {
     import: 'import_spec',

@@ -69,3 +69,13 @@ declare module 'payments' {
 export default function* everyOrder(): Generator<Order> {
   yield* [];
 }
+
+interface Lookup {
+  <K extends string>(key: K): Promise<Order>
+  // Without semicolons.
+  <K extends number>(key: K): Order
+}
+
+declare global {
+  var shopName: string;
+}
