@@ -45,11 +45,13 @@ function readBlock(node: Node, source: Source): Declaration {
   return { kind: 'block', name: shortened(signature, MAX_BLOCK_NAME_LENGTH), signature, body: node };
 }
 
+const isDecorator = (node: Node): boolean => /^(attribute_item|decorator)$/.test(node.type);
+
 /** Rust's attributes and TypeScript's method decorators come before the node, not in it. */
 function decoratedStart(siblings: readonly Node[], index: number, start: number): number {
   let first = start;
   for (let before = index - 1, node = siblings[before]; node; node = siblings[--before]) {
-    if (node.type === 'attribute_item' || node.type === 'decorator') first = node.startPosition.row + 1;
+    if (isDecorator(node)) first = node.startPosition.row + 1;
     else if (!isComment(node)) break;
   }
   return first;
@@ -79,7 +81,7 @@ function entriesAt(outer: Node, range: LineRange, isStatement: boolean, place: P
   let declaration =
     role && role !== 'wrapper' ? readDeclaration(outer, node, role, source) : readTitledCall(node, source);
   if (scope === 'body' && !isLong && (declaration?.kind === 'value' || declaration?.kind === 'namespace')) return [];
-  const isProse = /string|^(attribute_item|decorator|text)/.test(type);
+  const isProse = /string|^text/.test(type);
   if (!declaration && isStatement && isLong && !isProse) declaration = readBlock(outer, source);
   if (!declaration) return scope === 'body' && !isProse ? entriesIn(node, place) : [];
   const { kind, name, signature } = declaration;
@@ -102,7 +104,8 @@ function entriesIn(parent: Node, outside: Place): Entry[] {
     const nextRow = siblings[index + 1]?.startPosition.row ?? Number.POSITIVE_INFINITY;
     if (place.scope === 'body' && nextRow - node.startPosition.row < MIN_INNER_LINES) return [];
     const range = linesOf(node);
-    if ((place.scope === 'body' && lineCount(range) < MIN_INNER_LINES) || isComment(node)) return [];
+    if ((place.scope === 'body' && lineCount(range) < MIN_INNER_LINES) || isComment(node) || isDecorator(node))
+      return [];
     return entriesAt(node, { ...range, start: decoratedStart(siblings, index, range.start) }, isStatementList, place);
   });
 }

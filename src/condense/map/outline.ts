@@ -9,8 +9,8 @@ import { rolesIn } from './syntaxes.ts';
 
 export type { Entry, Outline } from './entry.ts';
 
-/** A tree takes some 50 times its text in memory, which WebAssembly never gives back. */
-const MAX_PARSED_LENGTH = 1_000_000;
+/** A tree takes up to 100 times its text in memory, which WebAssembly never gives back. */
+const MAX_PARSED_LENGTH = 400_000;
 
 /** What a file declares, and where. Nothing if no parser fits it or it is too large to parse. */
 export async function outlineOf(

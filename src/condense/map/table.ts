@@ -11,7 +11,7 @@ const MAX_TITLE_LINES = 12;
 const MAX_HEADER_LENGTH = 1200;
 const MAX_SHOWN_LENGTH = 240;
 const MAX_SHOWN_LINES_A_RECORD = 4;
-const MAX_COUNTED_LENGTH = 5_000_000;
+const MAX_COUNTED_LENGTH = 2_000_000;
 
 interface TableRecord extends LineRange {
   cells: number;

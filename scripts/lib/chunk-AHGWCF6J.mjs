@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{b as p,c as g,d as M}from"./chunk-JQQLPJSJ.mjs";import{a as l}from"./chunk-445VEHYE.mjs";import{d as s,k as u}from"./chunk-657KQL5M.mjs";import{e as d}from"./chunk-QJ74FWIX.mjs";import{existsSync as S,lstatSync as b,readdirSync as _,rmSync as h}from"node:fs";import{join as a}from"node:path";var i=864e5,I=1024*1024,v=512*I,x=64*I,c=30*i,y=r=>S(r)?_(r):[];function m(r){return y(r).flatMap(t=>{let e=a(r,t),o=b(e,{throwIfNoEntry:!1});return o?.isDirectory()?m(e):o?{path:e,bytes:o.size,ageMs:Date.
-now()-o.mtimeMs}:[]}).sort((t,e)=>t.ageMs-e.ageMs)}function N(r){return y(s(r)).map(n=>{let t=a(s(r),n),e=u(r,n);return{folders:e?[p(e),t]:[t],isResumable:e?S(e):void 0,idleMs:m(t)[0]?.ageMs??0}})}var E=r=>h(
-r,{recursive:!0,force:!0});function f(r,n,t){let e=0;for(let o of m(r))e+=o.bytes,(e>n||o.ageMs>t)&&E(o.path)}var T=r=>f(M(r),x,c);function R(r){let n=a(r,"tidied");if(!(Date.now()-(b(n,{throwIfNoEntry:!1})?.
-mtimeMs??0)<i)){d(n,`
-`);for(let{folders:t,isResumable:e,idleMs:o}of N(r))!e&&o>(e===!1?i:c)&&t.forEach(E);f(l(r),v,Number.POSITIVE_INFINITY),f(g(r),Number.POSITIVE_INFINITY,c),T(r)}}export{m as a,N as b,E as c,T as d,R as e};

@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b as m,c as d}from"./chunk-AHGWCF6J.mjs";import{c,d as f}from"./chunk-JQQLPJSJ.mjs";import"./chunk-445VEHYE.mjs";import"./chunk-657KQL5M.mjs";import{g as l}from"./chunk-47FEKAG3.mjs";
-import"./chunk-QJ74FWIX.mjs";import"./chunk-MMXVT3XH.mjs";import{e as o}from"./chunk-425KZXA5.mjs";import"./chunk-VNCPFUSI.mjs";import{parseArgs as v}from"node:util";async function S(p){let{force:g}=v({args:p,options:{force:{type:"boolean"}}}).values,t=l().settings.state_dir,r=m(t),s=g?[]:r.filter(({isResumable:e})=>e!==!1),h=r.filter(e=>!s.includes(e)),n=[f(t),c(
-t),...h.flatMap(e=>e.folders)],i=n.flatMap(a);n.forEach(d);let u=i.reduce((e,b)=>e+b.bytes,0);return console.log(`Removed ${o(i.length,"file")}, ${o(u,"byte")}. The ledger and settings stay.`),s.length>
-0&&console.log(`Kept the files of ${o(s.length,"conversation")} that can still be resumed, whose views point at them. --force removes those too.`),0}export{S as run};
