@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { appendRows, isMissing, readRows } from '../store/files.ts';
+import { appendRows, isMissing, parseRow } from '../store/files.ts';
+import { linesOf } from './lines.ts';
 import { type Entry, LEDGER_VERSION, type LedgerRecord, type Origin } from './records.ts';
 
 export const ledgerDir = (stateDir: string): string => join(stateDir, 'ledger');
@@ -32,9 +33,12 @@ export function ledgerFiles(stateDir: string): string[] {
   }
 }
 
-/** Records from the newest back, read a day at a time. */
+/** Records from the newest back, read only as far as they are taken. */
 export function* latestRecords(stateDir: string): Generator<LedgerRecord> {
   for (const file of ledgerFiles(stateDir).reverse()) {
-    yield* (readRows(file) as LedgerRecord[]).filter((record) => record.v === LEDGER_VERSION).reverse();
+    for (const line of linesOf(file, 'backward')) {
+      const record = parseRow(line) as LedgerRecord | null | undefined;
+      if (record?.v === LEDGER_VERSION) yield record;
+    }
   }
 }

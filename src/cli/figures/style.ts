@@ -1,0 +1,71 @@
+import { stripVTControlCharacters } from 'node:util';
+import { grouped } from '../../condense/text.ts';
+
+/** No line of a report is wider. */
+export const WIDTH = 80;
+
+const hasColour = (): boolean => process.stdout.isTTY && process.stdout.hasColors();
+
+const paint =
+  (code: number) =>
+  (text: string): string =>
+    text && hasColour() ? `\u001b[${code}m${text}\u001b[0m` : text;
+
+export const bold = paint(1);
+export const dim = paint(2);
+const [red, green, cyan] = [paint(31), paint(32), paint(36)];
+
+/** Green for a saving and red for a loss. */
+export const signed = (value: number, text: string): string => (value < 0 ? red(text) : green(text));
+
+/** Dollars and cents, or four places where that would show nothing. */
+export function usd(value: number): string {
+  const size = Math.abs(value);
+  const [whole = '', part] = size.toFixed(size >= 0.00005 && size < 0.01 ? 4 : 2).split('.');
+  return `${value <= -0.00005 ? '-' : ''}$${grouped(Number(whole))}.${part}`;
+}
+
+export const percent = (value: number, places = 1): string => `${value.toFixed(places)}%`;
+
+export const shareOf = (part: number, whole: number): string => percent(whole > 0 ? (100 * part) / whole : 0, 0);
+
+/** A bar for `value`, of `width` cells at `most`. A loss is hatched, so that it shows without colour too. */
+export function bar(value: number, most: number, width: number, isSaving = true): string {
+  const eighths = most > 0 ? Math.round((8 * width * Math.abs(value)) / most) : 0;
+  if (value < 0) return red('░'.repeat(Math.ceil(eighths / 8)));
+  return (isSaving ? green : cyan)('█'.repeat(Math.floor(eighths / 8)) + (' ▏▎▍▌▋▊▉'[eighths % 8] ?? '').trim());
+}
+
+/** A name from a transcript or the ledger, with no control code for the terminal to act on, cut from its start. */
+export function label(name: string, width: number): string {
+  const letters = [...name.replace(/\p{Cc}/gu, '?')];
+  return letters.length > width ? `…${letters.slice(1 - width).join('')}` : letters.join('');
+}
+
+const lengthOf = (text: string): number => stripVTControlCharacters(text).length;
+
+/** Cells in columns of these widths. A negative width aligns left, as in `printf`. */
+export const columns = (widths: readonly number[], cells: readonly string[]): string =>
+  cells
+    .map((cell, index) => {
+      const width = widths[index] ?? 0;
+      const padding = ' '.repeat(Math.max(0, Math.abs(width) - lengthOf(cell)));
+      return width < 0 ? cell + padding : padding + cell;
+    })
+    .join(' ')
+    .trimEnd();
+
+/** Breaks text at spaces to fit the report. Every line but the first starts with `indent`. */
+export function wrapped(text: string, indent = ''): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && lengthOf(last) + 1 + lengthOf(word) <= WIDTH) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(last === undefined ? word : indent + word);
+  }
+  return lines;
+}
+
+/** Sums of floats end in noise, which a millionth of a dollar is well above. */
+export const asJson = (value: unknown): string =>
+  JSON.stringify(value, (_key, each) => (typeof each === 'number' ? Number(each.toFixed(6)) : each), 2);
