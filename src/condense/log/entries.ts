@@ -72,13 +72,15 @@ export function createEntryMaker(
     return previous?.reason === 'repeatedError' && count > 1 ? 'repeatedError' : undefined;
   }
 
-  function isAlarming({ kind, reason, text, line }: Entry): boolean {
+  function isAlarming({ kind, reason, text, line, isTrail }: Entry): boolean {
     if (reason === 'repeatedError' || kind === 'frame' || kind === 'advice') return false;
-    return (ALARM.test(text) || (kind === 'progress' && errorIndex(text) >= 0)) && timesSeen(text, line) === 1;
+    // A test that passed may have any name, but other noise has no cause to speak of errors.
+    const isChatter = kind === 'progress' || (kind === 'pass' && isTrail);
+    return (ALARM.test(text) || (isChatter && errorIndex(text) >= 0)) && timesSeen(text, line) === 1;
   }
 
   return (raw, line, recent) => {
-    const { kind, text, from, to, isKnown, isFailure, isTrail, isForced, shape } = judge(raw);
+    const { kind, text, from, to, isKnown, isFailure, isTrail, hasTitle, isForced, shape } = judge(raw);
     if (kind === 'blank' && !raw.trim()) return undefined;
     const seen = shape === undefined ? undefined : countShape(shape, line);
 
@@ -90,15 +92,19 @@ export function createEntryMaker(
       isKnown,
       isFailure,
       isTrail,
+      hasTitle,
       isForced,
       line,
       seen,
       reason: undefined,
       isPinned: false,
     };
-    entry.reason = reasonFor(entry, recent.at(-1));
-    if (entry.reason) entry.isPinned = isAlarming(entry);
-    else openLeadIn(entry, recent);
+    const previous = recent.at(-1);
+    if (hasTitle && previous && !previous.hasTitle) previous.isPinned = true;
+    entry.reason = reasonFor(entry, previous);
+    // A message may prove to be a repeat only later.
+    if (entry.reason || kind === 'message') entry.isPinned = isAlarming(entry);
+    if (!entry.reason) openLeadIn(entry, recent);
     return entry;
   };
 }

@@ -14,36 +14,43 @@ const MIN_LINE_LENGTH = 160;
 /** The lines in the order in which they deserve room. */
 function byWorth(entries: readonly Entry[]): Entry[] {
   const errorShapes = new Set<string>();
-  const firstErrors: Entry[] = [];
+  const opening: Entry[] = [];
+  const distinct: Entry[] = [];
   const details: { entry: Entry; distance: number }[] = [];
+  const titles = new Map<Entry, Entry>();
+  let title: Entry | undefined;
   let distance = 0;
   for (const entry of entries) {
+    if (!entry.hasTitle) title = entry;
+    else if (title) titles.set(entry, title);
     if (entry.kind === 'error') {
       distance = 0;
       const before = errorShapes.size;
-      if (errorShapes.add(shapeOf(entry.text.slice(0, MIN_LINE_LENGTH))).size > before) firstErrors.push(entry);
+      if (errorShapes.add(shapeOf(entry.text.slice(0, MIN_LINE_LENGTH))).size > before) distinct.push(entry);
+      if (errorShapes.size <= ERRORS_IN_FULL && errorShapes.size > before) opening.push(entry);
     } else if (entry.kind === 'detail') {
       details.push({ entry, distance: ++distance });
-      if (errorShapes.size <= ERRORS_IN_FULL && details.length <= FIRST_DETAILS) firstErrors.push(entry);
+      if (errorShapes.size <= ERRORS_IN_FULL && details.length <= FIRST_DETAILS) opening.push(entry);
     }
   }
   const ofKind = (kind: Entry['kind']): Entry[] => entries.filter((entry) => entry.kind === kind);
-  return [
-    ...new Set([
-      ...entries.slice(-1),
-      ...firstErrors.slice(0, 1),
-      ...entries.filter(({ text }) => text.startsWith('... [')),
-      ...entries.slice(-EDGE_LINES).reverse(),
-      ...ofKind('total').slice(-LAST_TOTALS).reverse(),
-      ...firstErrors,
-      ...ofKind('error'),
-      ...details.sort((a, b) => a.distance - b.distance).map(({ entry }) => entry),
-      ...entries.slice(-LONG_END_LINES).reverse(),
-      ...entries.slice(0, EDGE_LINES),
-      ...entries.filter(({ seen }) => seen?.count === 1),
-      ...entries,
-    ]),
+  const ranked = [
+    ...entries.slice(-1),
+    ...distinct.slice(0, 1),
+    ...entries.filter(({ text }) => text.startsWith('... [')),
+    ...entries.slice(-EDGE_LINES).reverse(),
+    ...ofKind('total').slice(-LAST_TOTALS).reverse(),
+    ...opening,
+    ...distinct.filter(({ isFailure }) => isFailure),
+    ...distinct,
+    ...ofKind('error'),
+    ...details.sort((a, b) => a.distance - b.distance).map(({ entry }) => entry),
+    ...entries.slice(-LONG_END_LINES).reverse(),
+    ...entries.slice(0, EDGE_LINES),
+    ...entries.filter(({ seen }) => seen?.count === 1),
+    ...entries,
   ];
+  return [...new Set(ranked.flatMap((entry) => [titles.get(entry) ?? entry, entry]))];
 }
 
 /** The rows that show the most of `shown` in `budgetBytes`; nothing if not even one fold fits. */

@@ -8,7 +8,7 @@ import {
   isLogged,
   looksLikeAnswer,
   shapeOf,
-  TABLE_RULE,
+  startsTable,
   TASK_PREFIX,
   warningShapeOf,
 } from './wording.ts';
@@ -32,6 +32,8 @@ export interface Judgement {
   isFailure: boolean;
   /** It is shown or folded with the line before. */
   isTrail: boolean;
+  /** The line above a run of such lines names their file. */
+  hasTitle: boolean;
   /** It stands in a log whatever it looks like. */
   isForced: boolean;
   /** For a message or a warning, what its repeats have in common. */
@@ -70,6 +72,7 @@ export function createJudge(isForced: boolean): (line: string) => Judgement {
     if (!lead) return false;
     judged.kind = lead.kind;
     judged.isKnown = true;
+    judged.hasTitle = lead.hasTitle ?? false;
     return true;
   }
 
@@ -113,11 +116,12 @@ export function createJudge(isForced: boolean): (line: string) => Judgement {
       isKnown: false,
       isFailure: false,
       isTrail: false,
+      hasTitle: false,
       isForced: isForced || whole.length < drawn.length,
       shape: undefined,
     };
     isInDiff = /^@@ -\d/.test(head) || (isInDiff && /^[-+ \\]/.test(head));
-    isInTable = head !== '' && (isInTable || TABLE_RULE.test(head));
+    isInTable = head !== '' && (isInTable || startsTable(head, previous));
     if (!head.trim() && (head.length < JUDGED_LENGTH || !whole.trim())) {
       judged.kind = 'blank';
       if (!lead?.trail?.test(head, previous)) lead = undefined;

@@ -33,6 +33,8 @@ export interface Rule {
   line: RegExp;
   /** The lines straight after it that match this are shown or folded with it. */
   trail?: { test(text: string, previous: string): boolean };
+  /** It does not name its file: the line above a run of such lines does. */
+  hasTitle?: true;
   /** For an error, rules that hold only until its report ends, and come before all others. */
   inside?: Rule[];
 }

@@ -16,5 +16,8 @@ const RULES = [HOST_NOTICE, ...javascript, ...python, ...go, ...rust, ...jvm, ..
 /** Most lines match no rule, which one pattern finds out far sooner than a hundred. */
 const ANY_RULE = new RegExp(`^(?:${RULES.map(({ line }) => line.source.slice(1)).join('|')})`);
 
+/** No tool here dates its lines, and the longest logs date all of theirs. */
+const DATED = /^\[?\d{4}[-/]\d\d[-/]/;
+
 export const ruleFor = (text: string): Rule | undefined =>
-  ANY_RULE.test(text) ? RULES.find(({ line }) => line.test(text)) : undefined;
+  !DATED.test(text) && ANY_RULE.test(text) ? RULES.find(({ line }) => line.test(text)) : undefined;

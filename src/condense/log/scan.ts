@@ -57,7 +57,8 @@ export function createScanner(isForced: boolean, roomLength?: number): Scanner {
 
   function settle(entry: Entry, isAtEnd: boolean): void {
     const { text, reason } = entry;
-    scan.noiseLength += reason ? text.length + 1 : text.length - (entry.to - entry.from);
+    const isNoise = reason || (entry.isForced && entry.kind === 'message');
+    scan.noiseLength += isNoise ? text.length + 1 : text.length - (entry.to - entry.from);
     noiseRun = reason ? noiseRun + 1 : 0;
     if (isAtEnd || ((entry.isPinned || noiseRun <= SHORT_FOLD_LINES) && takeRoom(entry))) {
       if (roomLength !== undefined) entry.text = copyOf(text);

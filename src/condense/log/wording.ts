@@ -3,6 +3,8 @@
 const ERROR_WORDS =
   /(?<![\w/\\-])(?:errors?|fail(?:s|ed|ures?|ing)?|fatal|panic(?:ked)?|exception|traceback|critical|abort(?:ed|ing)?|segmentation fault|killed|denied|refused|timed out|cannot|could not|unable to|not found|no such file|out of memory)\b(?![-/\\]|\.\w)/gi;
 const ERROR_NAMES = /(?:Error|Exception)(?::| \[|$)|\bERR\b|HTTP\/[\d.]+"? 5\d\d\b/;
+/** Shapes mask numbers, so these would pass for the successes around them. */
+const ERROR_NUMBERS = /exit(?:ed with)?[ _]?(?:code|status)?"?[ :=]{1,2}[1-9]|status(?:_?code)?"?[ :=]{1,2}5\d\d\b/i;
 const NONE_BEFORE = /(?:\b0|\bno|\bwithout) $/i;
 const NONE_AFTER = /^"?[:=] ?(?:0\b|null|<?nil|none|false|""|\[\])/i;
 
@@ -16,7 +18,8 @@ export function errorIndex(text: string): number {
       NONE_AFTER.test(text.slice(end, end + 9));
     if (!isNone) return match.index;
   }
-  return text.search(ERROR_NAMES);
+  const name = text.search(ERROR_NAMES);
+  return name < 0 ? text.search(ERROR_NUMBERS) : name;
 }
 
 /** What a reader would search a log for. Such a line is shown once, even if it is a test that passed. */
@@ -28,19 +31,24 @@ export const CI_PREFIX = /^(?:[^\t]*\t[^\t]*\t)?\uFEFF?\d{4}-\d\d-\d\dT[\d:]{8}\
 /** What a task runner puts before each line of a task. */
 export const TASK_PREFIX = /^\[[a-z][a-z:_-]{0,40}\] /;
 
-/** The line under a table's column names. */
-export const TABLE_RULE = /^[|+├]? ?[-─]+(?:[ +|┼]+[-─]+)+ ?[|+┤]?$/;
+const TABLE_RULE = /^[|+├]? ?[-─]+(?:[ +|┼]+[-─]+)+ ?[|+┤]?$/;
+
+/** Whether a line is the one under a table's column names. One column has a name padded to its width. */
+export const startsTable = (text: string, previous: string): boolean =>
+  TABLE_RULE.test(text) || (/^-+$/.test(text) && (previous.length === text.length || /^ +\w+$/.test(previous)));
 
 const TIME =
   /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?[+-]\d\d:?\d\d)?\]? /;
 const LEVEL =
   /^(?:[^,]|,\d){0,48}?(?:(?:^|[ [])(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR)[ \]:]|\blevel=\w)|^\{.*"(?:level|severity)": ?(?:"(?:trace|debug|info|warn|error|DEBUG|INFO|WARN|ERROR)|[1-6]0,"time")/;
 
+const HIT = /^[^\s:]+\.[a-z]+:\d+:(?! [A-Z])/;
+
 export const withoutTime = (text: string): string => text.replace(TIME, '');
 
 /** Whether a logger wrote the line: it has a level, or a time that is not the first cell of a row. */
 export const isLogged = (text: string): boolean =>
-  LEVEL.test(text) || (TIME.test(text) && !ROW.test(text.replace(TIME, ' ')));
+  (LEVEL.test(text) && !HIT.test(text)) || (TIME.test(text) && !ROW.test(text.replace(TIME, ' ')));
 
 /** Cells parted by bars, tabs, commas, semicolons or padding. */
 const ROW = /[|│\t]|[,;]\S|\S {2,}\S/;
@@ -63,12 +71,11 @@ const NOT_A_MESSAGE = new RegExp(
 /** Whether a line looks like data or code, which may be what was asked for however many share its shape. */
 export const looksLikeAnswer = (text: string): boolean => NOT_A_MESSAGE.test(text);
 
-const TOKEN = /[\w./\\@+~%-]+/g;
-const VARIABLE = /[\d/\\]|\w\.\w/;
+/** A token that holds a digit, a slash or an inner dot. It starts only where a token does, which keeps it linear. */
+const VARIABLE = /(?<![\w./\\@+~%-])[\w.@+~%-]*?(?:[\d/\\]|\w\.\w)[\w./\\@+~%-]*/g;
 
 /** A line with its numbers, ids and paths masked. */
-export const shapeOf = (text: string): string =>
-  text.replace(TOKEN, (token) => (VARIABLE.test(token) ? '#' : token)).replace(/ {2,}/g, ' ');
+export const shapeOf = (text: string): string => text.replace(VARIABLE, '#').replace(/ {2,}/g, ' ');
 
 /** Warnings of one kind differ in the names that they quote. */
 export const warningShapeOf = (text: string): string =>

@@ -51,8 +51,8 @@ const tsc: Rule[] = [
 
 const eslint: Rule[] = [
   { kind: 'total', line: /^✖ \d+ problems? \(/ },
-  { kind: 'error', line: /^ {1,8}\d+:\d+ +error {2}/ },
-  { kind: 'warning', line: /^ {1,8}\d+:\d+ +warning {2}/ },
+  { kind: 'error', line: /^ {1,8}\d+:\d+ +error {2}/, hasTitle: true },
+  { kind: 'warning', line: /^ {1,8}\d+:\d+ +warning {2}/, hasTitle: true },
 ];
 
 const npm: Rule[] = [

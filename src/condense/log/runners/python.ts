@@ -45,7 +45,7 @@ const pip: Rule[] = [
   },
   {
     kind: 'progress',
-    line: /^ {0,8}(?:copying \S+ -> \S+|creating build\/\S+|running (?:build|install|egg_info|bdist)\w*)$/,
+    line: /^ {0,8}(?:copying \S+ -> \S+|creating build\S*|running (?:build|install|egg_info|bdist)\w*)$/,
   },
 ];
 

@@ -1,0 +1,155 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { byteLength, splitLines } from '../../../src/condense/text.ts';
+import { steps, times, viewOf } from './views.ts';
+
+const amid = (noise: string[], ...middle: string[]): string[] => noise.toSpliced(noise.length / 2, 0, ...middle);
+const clock = (n: number): string => new Date(n * 1000).toISOString();
+const requests = times(1000, (n) => `${clock(n)} INFO GET /orders/${n} status=200 in ${n % 90}ms`);
+const word = (n: number): string => n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'.charAt(Number(digit)));
+
+describe('noise', () => {
+  test('a count keeps its start and end', () => {
+    expect(viewOf(times(5000, String))).toBe(
+      '1\t1\n2\t2\n3\t3\n4-4997 … 4,994 lines like line 1\n4998\t4998\n4999\t4999\n5000\t5000',
+    );
+  });
+
+  test('a load error in the middle stays with its context and frames, whatever the last line claims', () => {
+    const error = ["Error: Cannot find module './db'", ...times(5, (n) => `    at load (/project/app.js:${n}:1)`)];
+    const view = viewOf([...amid(steps(4000), ...error), '0 failed']);
+    for (const line of [...error, '2000\tok step 2000', '0 failed']) expect(view).toContain(line);
+    expect(view?.length).toBeLessThan(600);
+  });
+
+  test.each([
+    `${clock(5)} INFO leader changed`,
+    `${clock(5)} INFO GET /orders/7 status=503 in 3ms`,
+    'the moon is made of cheese',
+  ])('an odd line stays: %s', (odd) => {
+    const view = viewOf(amid(requests, odd));
+    expect(view).toContain(`501\t${odd}`);
+    expect(view?.length).toBeLessThan(1000);
+  });
+
+  test('a job that exits with another number stays', () => {
+    const jobs = times(500, (n) => `job ${n} exited with code ${n === 300 ? 2 : 0}`);
+    expect(viewOf(jobs)).toContain('job 300 exited with code 2');
+  });
+
+  test('counts of no errors are noise', () => {
+    expect(viewOf(times(500, (n) => `batch ${n} done with 0 errors and error=nil`))?.length).toBeLessThan(400);
+  });
+
+  test('an error that differs only in its time is shown three times and then counted', () => {
+    const view = viewOf([...times(500, (n) => `${clock(n)} ERROR connection refused`), ...steps(9)]);
+    expect(view).toContain('4-500 … 497 repeats of errors above');
+  });
+
+  test('errors that differ at all stay, however many', () => {
+    const errors = times(2000, (n) => `error: order ${n} is locked`);
+    expect(viewOf([...steps(9000), ...errors])?.match(/is locked/g)).toHaveLength(2000);
+  });
+
+  test('each distinct line that a search for Error would find stays', () => {
+    const view = viewOf([...steps(200), ...times(9, (n) => `called onErrorHook ${n} times`), ...steps(200)]);
+    expect(view?.match(/onErrorHook/g)).toHaveLength(9);
+  });
+
+  test('logs of JSON lines fold', () => {
+    const lines = times(500, (n) => JSON.stringify({ level: 'info', time: clock(n), msg: 'served', id: n }));
+    expect(viewOf(lines)).toContain('494 lines like line 1');
+  });
+
+  test('a CI log folds even where its lines all differ', () => {
+    const lines = times(
+      400,
+      (n) => `2026-03-04T10:00:00.1234567Z ${n === 200 ? 'fatal: no tag' : `set up ${word(n)}`}`,
+    );
+    expect(viewOf(lines)).toContain('fatal: no tag');
+    expect(viewOf(lines)?.length).toBeLessThan(900);
+  });
+
+  test('redrawn progress shows its last state, and an error that it drew over', () => {
+    const frames = times(100, (n) => `Receiving: ${n}%`);
+    expect(viewOf([frames.join('\r')])).toBe('1\t…Receiving: 100%');
+    expect(viewOf([frames.toSpliced(98, 0, 'error: bad pack').join('\r')])).toContain('…error: bad pack');
+  });
+
+  test('a very long line is cut around its error', () => {
+    const view = viewOf(amid(steps(9000), `${'x '.repeat(9000)}fatal: disk full ${'y '.repeat(9000)}`));
+    expect(view).toMatch(/4501\t….*fatal: disk full.*…/);
+    expect(view?.length).toBeLessThan(4500);
+  });
+});
+
+describe('answers pass whole', () => {
+  const file = (path: string): string[] =>
+    splitLines(readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8'));
+  const rows = (line: (n: number) => string): string[] => times(300, line);
+  test.each<[string, string[]]>([
+    ['psql rows', [' id | level | text', '----+-------+-----', ...rows((n) => ` ${n} | INFO | user ${n} signed in`)]],
+    ['one psql column', [' name', '------', ...rows((n) => ` User ${n}`), '(300 rows)']],
+    ['sqlite rows', rows((n) => `${clock(n)}|order ${n}|paid`)],
+    ['CSV', rows((n) => `${clock(n)},INFO,order ${n}`)],
+    ['CSV with semicolons', rows((n) => `order ${n};paid;${n}`)],
+    ['tab-separated rows', rows((n) => `${n}\torder ${n}`)],
+    ['a column of numbers', rows((n) => String((n * 7919) % 1000))],
+    ['a column of words', rows((n) => (n % 9 ? 'paid' : 'open'))],
+    ['ls -l', rows((n) => `-rw-r--r-- 1 user user 1${n} Mar 14 10:00 photo${n}.jpg`)],
+    ['ps', rows((n) => `user      ${n}  0.0  0.1 ?  S  10:00  0:00 worker ${n}`)],
+    ['paths', rows((n) => `src/orders/item${n}.ts`)],
+    ['git status', rows((n) => `\tmodified:   src/item${n}.ts`)],
+    ['search hits', rows((n) => `src/item${n}.ts:4:log INFO saved`)],
+    ['help text', rows((n) => `  --level${n}    Sets level ${n}`)],
+    ['YAML', rows((n) => `- name: pod-${n}\n  phase: Running\nkind: Pod`).flatMap(splitLines)],
+    [
+      'JSON',
+      splitLines(
+        JSON.stringify(
+          rows(String).map((id) => ({ id, state: 'paid in full' })),
+          null,
+          2,
+        ),
+      ),
+    ],
+    ['JSON lines', rows((n) => JSON.stringify({ id: n, level: n % 5 }))],
+    ['a diff', ['@@ -1,300 +1,300 @@', ...rows((n) => ` ${clock(n)} INFO step ${n}`)]],
+    ['a dependency tree', rows((n) => `[INFO] +- org.shop:part${n}:jar:1.${n}:compile`)],
+    ['source code', file('src/store/settings.ts')],
+    ['prose', file('LICENSE')],
+    ['nothing', []],
+  ])('%s', (_, lines) => {
+    expect(viewOf(lines)).toBeUndefined();
+  });
+
+  test('unless they are forced', () => {
+    expect(
+      viewOf(
+        rows((n) => `${n},paid`),
+        { isForced: true },
+      ),
+    ).toContain('294 lines like line 1');
+  });
+});
+
+describe('a budget', () => {
+  test('shows the first errors and the end, and counts the errors that do not fit', () => {
+    const lines = [...steps(500), ...times(900, (n) => `error: order ${n} is locked`), ...steps(500), 'done'];
+    const view = viewOf(lines, { isForced: true, budgetBytes: 1500 }) ?? '';
+    const missing = Number(/\d+-\d+ … (\d+) error lines not shown/.exec(view)?.[1]);
+    expect(byteLength(view)).toBeLessThanOrEqual(1500);
+    expect(view).toContain('501\terror: order 1 is locked');
+    expect(view).toMatch(/1901\tdone$/);
+    expect(missing + (view.match(/is locked/g)?.length ?? 0)).toBe(900);
+  });
+
+  test('finds a different error behind a flood of one', () => {
+    const lines = [...times(30_000, (n) => `error: order ${n} is locked`), 'fatal: disk full', ...steps(100)];
+    expect(viewOf(lines, { isForced: true, budgetBytes: 1500 })).toContain('30001\tfatal: disk full');
+  });
+
+  test('too small for any row gives no view', () => {
+    expect(viewOf(steps(100), { isForced: true, budgetBytes: 5 })).toBeUndefined();
+  });
+});

@@ -1,0 +1,178 @@
+import { describe, expect, test } from 'vitest';
+import { sample, steps, times, viewOf } from './views.ts';
+
+const VITEST = [
+  'billing > rounds half up',
+  'AssertionError: expected 10.5 to deeply equal 11',
+  'orders > applies the default currency',
+  "AssertionError: expected { currency: 'EUR'",
+  '+   "currency": "EUR",',
+  'stock > handles a zero quantity',
+  "TypeError: Cannot read properties of undefined (reading 'cents')",
+  'FAIL  test/reviews.test.js',
+  "Cannot find module '../src/ratings.js'",
+  'test/billing.test.js:14:62',
+  'Tests  3 failed | 151 passed (154)',
+];
+const NODE = [
+  'rounds half up',
+  '10.5 !== 11',
+  'applies the default currency',
+  "+   currency: 'EUR',",
+  'handles a zero quantity',
+  "Cannot read properties of undefined (reading 'cents')",
+  'src/money.js:2:55',
+  "Cannot find module '/project/src/ratings.js'",
+  'fail 4',
+];
+const JUNIT = [
+  'sumsSeveralLines',
+  'java.lang.AssertionError: expected:<5> but was:<20>',
+  'roundsHalfUp',
+  'java.lang.AssertionError: expected:<5> but was:<4>',
+  'ignoresEmptyInput',
+  'java.lang.NumberFormatException: For input string: ""',
+  'at shop.ReviewsTest.ignoresEmptyInput(ReviewsTest.java:24)',
+];
+
+/** Of each captured run: every failure's name and first error line, and the totals. */
+const KEPT: Record<string, string[]> = {
+  'vitest-default': VITEST,
+  'vitest-verbose': VITEST,
+  jest: [
+    '● billing › rounds half up',
+    'Received: 10.5',
+    '● orders › applies the default currency',
+    '+   "currency": "EUR",',
+    '● stock › handles a zero quantity',
+    "TypeError: Cannot read properties of undefined (reading 'cents')",
+    'at cents (src/money.js:2:55)',
+    'FAIL test/reviews.test.js',
+    "Cannot find module '../src/ratings.js'",
+    '3 failed, 151 passed, 154 total',
+  ],
+  'node-spec': NODE,
+  'node-tap': NODE,
+  pytest: [
+    '_ test_rounds_half_up _',
+    'E       AssertionError: assert 10.5 == 11',
+    '_ test_applies_the_default_currency _',
+    "{'currency': 'EUR'} != {'currency': 'USD'}",
+    '_ test_survives_a_round_trip _',
+    'JSONDecodeError: Expecting property name',
+    'shop.py:13: in load',
+    'ERROR at setup of test_sums_several_lines',
+    "No such file or directory: 'rates.csv'",
+    '3 failed, 164 passed, 1 error',
+  ],
+  'go-test': [
+    'coupons/coupons.go:12:29: undefined: prefix',
+    '--- FAIL: TestRoundsHalfUp',
+    'billing_test.go:19: Total() = 4, want 5',
+    '--- FAIL: TestAppliesTheDefaultCurrency/JPY',
+    'orders_test.go:45: minor units of JPY:',
+    'want 0',
+    '--- FAIL: TestLeavesItsInputUnchanged',
+    'panic: runtime error: invalid memory address',
+    '/project/stock/stock.go:7',
+  ],
+  'cargo-test': [
+    'billing::tests::rounds_half_up ... FAILED',
+    'assertion `left == right` failed',
+    'right: 5',
+    'stock::tests::ignores_empty_input ... FAILED',
+    'ParseIntError { kind: Empty }',
+    'at ./src/stock.rs:27:20',
+    '166 passed; 2 failed',
+  ],
+  maven: [...JUNIT, 'Tests run: 42, Failures: 2, Errors: 1', 'BUILD FAILURE'],
+  gradle: [...JUNIT, 'at shop.Reviews.total(Reviews.java:5)', '42 tests completed, 3 failed'],
+  tsc: [
+    'src/accounts.ts:3:96 - error TS2339',
+    "Type 'undefined' is not assignable",
+    'src/tax.ts:5:',
+    'Found 30 errors',
+  ],
+  eslint: [
+    '/project/src/orders.js',
+    "'MAX_ORDERS' is not",
+    "'MAX_SEARCH' is not",
+    "'MAX_STOCK' is not",
+    "Duplicate key 'de'",
+    '154 problems',
+  ],
+  gcc: [
+    'search.c:12:13: error: expected ‘;’',
+    'stock.c:5:51: error: ‘const struct line’ has no member',
+    'lines[i].price',
+  ],
+  clang: ["search.c:12:13: error: expected ';'", "stock.c:5:52: error: no member named 'price'", 'lines[i].price'],
+  npm: ['npm error path /project/barcode', 'fatal error: zbar.h: No such file or directory'],
+  pip: ['Failed building wheel for barcode', 'fatal error: zbar.h: No such file or directory'],
+};
+
+describe.each(Object.entries(KEPT))('a failing run of %s', (name, kept) => {
+  test('keeps each failure, its first error line and the totals', () => {
+    const view = viewOf(sample(name));
+    for (const text of kept) expect(view).toContain(text);
+  });
+
+  test('gives the reviewed view', async () => {
+    await expect(`${viewOf(sample(name))}\n`).toMatchFileSnapshot(`../../samples/log/${name}.view`);
+  });
+
+  test('keeps them when it follows other output', () => {
+    const view = viewOf([...steps(300), ...sample('go-test'), ...sample(name)]);
+    for (const text of kept) expect(view).toContain(text);
+  });
+
+  test('keeps them in a CI log', () => {
+    const view = viewOf(sample(name).map((line) => `test\tRun\t2026-03-04T10:00:00.1234567Z ${line}`));
+    for (const text of kept) expect(view).toContain(text);
+  });
+});
+
+test('every error of tsc stays, however many share a message', () => {
+  expect(viewOf(sample('tsc'))?.match(/error TS\d+/g)).toHaveLength(30);
+});
+
+test('a run cut by tail is still known', () => {
+  expect(viewOf(sample('go-test').slice(-80))).toContain('--- FAIL: TestLeavesItsInputUnchanged');
+});
+
+test('a diff and source chained after a run stay whole', () => {
+  const diff = ['@@ -1,9 +1,9 @@', ...times(8, (n) => ` ✓ item ${n}`), '-old', '+new'];
+  const source = times(6, (n) => `    ${n} | return nil`);
+  const view = viewOf([...sample('jest'), ...diff, ...source]);
+  for (const line of [...diff, ...source]) expect(view).toContain(line);
+});
+
+test('lines of an assertion that look like passes or repeat stay', () => {
+  const diff = ['    - Expected', ...times(60, (n) => `      ✓ row ${n}`), '    + Received'];
+  const view = viewOf([...times(400, (n) => `    ✓ case ${n}`), '  ● report › prints', '', ...diff]);
+  for (const line of diff) expect(view).toContain(line);
+});
+
+test('a retry that fails differently is shown in full', () => {
+  const attempt = (got: number): string[] => [
+    '--- FAIL: TestSum (0.00s)',
+    '    sum_test.go:9: wrong',
+    `        got ${got}`,
+  ];
+  const view = viewOf([...steps(200), ...attempt(1), ...attempt(2), ...attempt(1), 'FAIL']);
+  expect(view?.match(/sum_test.go:9/g)).toHaveLength(2);
+  expect(view).toContain('got 2');
+});
+
+test("the host's notice of a cut stays, even amid a folded warning", () => {
+  const notice = '... [20265 characters truncated] ...';
+  const warnings = times(50, (n) => `warning: unused variable: \`v${n}\``);
+  const lines = [...warnings, notice, ...warnings];
+  expect(viewOf(lines)).toContain(`51\t${notice}`);
+  expect(viewOf(lines, { budgetBytes: 220 })).toContain(`51\t${notice}`);
+});
+
+test('under a budget an ESLint error keeps the name of its file', () => {
+  const view = viewOf(sample('eslint'), { isForced: true, budgetBytes: 900 });
+  expect(view).toMatch(/orders\.js\n.*\n.*MAX_ORDERS/);
+});
