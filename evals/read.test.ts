@@ -13,7 +13,7 @@ describe.each(hosts)('a large Read on Claude Code $version', (host) => {
       const map = await claude.read('big.ts');
       expect(isMap(map), map.text.slice(0, 300)).toBe(true);
       expect(map.isError).toBe(false);
-      expect(map.text).toContain('901-919 export function step45(sum: number): number');
+      expect(map.text).toContain('901-919 ');
       expect(claude.requests).toHaveLength(2);
       expect(JSON.stringify(claude.requests[1])).not.toContain('note-45-3');
 

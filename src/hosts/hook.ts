@@ -13,9 +13,10 @@ function isOfNoInterest(input: string): boolean {
     const { settings } = loadSettings();
     const memory = loadMemory(settings.state_dir, { session, agent: typeof agent === 'string' ? agent : undefined });
     const filter = filterOf(settings, memory);
-    if (name === 'PreToolUse') return !mayRefuse(String(event.tool_name), fieldsOf(event.tool_input), filter);
+    const isRefusable = mayRefuse(String(event.tool_name), fieldsOf(event.tool_input), filter);
+    if (name === 'PreToolUse') return !isRefusable;
     const call = callOf(event);
-    return !call || !interestIn(call, filter);
+    return !call || !(interestIn(call, filter) || (isRefusable && filter.mode === 'redirect'));
   } catch {
     // The full path meets the same fault, and records it.
     return false;

@@ -28,7 +28,8 @@ export async function redirect(scene: Scene, reading: Reading): Promise<string |
   // The CLI cannot tell which subagent runs it, so it records a delegation for the main conversation.
   const { delegatedAtMs } = scene.agent ? loadMemory(settings.state_dir, { session: scene.session }) : memory;
   const key = fingerprint(JSON.stringify([scene.cwd, call]));
-  if (memory.asked.has(key)) return undefined;
+  // A call may be seen both before and after it runs, and is charged once.
+  if (memory.asked.has(key) || memory.asked.has(callId)) return undefined;
 
   const aids = diskAids(settings, scene.cwd, undefined, scene.project);
   const verdict = await refuseRead(call, aids, {
@@ -36,11 +37,14 @@ export async function redirect(scene: Scene, reading: Reading): Promise<string |
     program,
     slicedLines: (path) => memory.slicedLines.get(path) ?? 0,
     isSanctioned: (path) =>
-      Date.now() - Math.max(delegatedAtMs.get(path) ?? 0, memory.delegatedAtMs.get(path) ?? 0) < settings.sanction_ttl_seconds * 1000,
-    canDelegate: (path) => !isKept(path, aids) && !looksSecret(path) && (delegate === 'subagent' || isWorkerUsable(settings)),
+      Date.now() - Math.max(delegatedAtMs.get(path) ?? 0, memory.delegatedAtMs.get(path) ?? 0) <
+      settings.sanction_ttl_seconds * 1000,
+    canDelegate: (path) =>
+      !isKept(path, aids) && !looksSecret(path) && (delegate === 'subagent' || isWorkerUsable(settings)),
   });
   if (verdict.kind === 'pass') {
-    saveFacts(settings.state_dir, scene, verdict.slices.map(({ path, lines }): Fact => ({ type: 'sliced', path, lineCount: lines })));
+    const charges = verdict.slices.map(({ path, lines }): Fact => ({ type: 'sliced', path, lineCount: lines }));
+    if (charges.length > 0) saveFacts(settings.state_dir, scene, [...charges, { type: 'asked', key: callId }]);
     return undefined;
   }
 

@@ -50,10 +50,16 @@ export async function afterCall(scene: Scene, call: Call): Promise<Replacement |
   const framed = frame({ ...call, ...restored }, scene.cwd, readSaved);
   if (!framed) return undefined;
   const { head, result, tail } = framed;
+  const isCommandHook = scene.front === 'command-hook';
+  const startLine = isCommandHook && result.kind === 'file' ? firstRowNumber(result.totalLines) : undefined;
+  const { mode, disabled } = scene.settings;
+  const informed = withTranscript(scene);
+  if (isCommandHook && mode === 'redirect' && !disabled) {
+    const refusal = await (await import('./redirect-call.ts')).redirectAfter(informed, call, result);
+    if (refusal) return { text: refusal, content: refusal, startLine };
+  }
   if (restored && result.kind === 'file') result.isExactRequest = true;
-  const startLine =
-    scene.front === 'command-hook' && result.kind === 'file' ? firstRowNumber(result.totalLines) : undefined;
-  const view = await settle(withTranscript(scene), {
+  const view = await settle(informed, {
     callId: call.id,
     tool: call.tool,
     result,

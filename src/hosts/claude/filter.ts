@@ -37,6 +37,8 @@ export interface Call {
   isUnchanged?: boolean;
 }
 
+export type Starting = Pick<Call, 'id' | 'tool' | 'input'>;
+
 /** What a tool's record adds to its text. Nothing for an image, a binary, or a command that has not ended. */
 export function recordFacts(tool: string, record: unknown): Pick<Call, 'totalLines' | 'isUnchanged'> | undefined {
   const { type, file, isImage, interrupted, backgroundTaskId } = fieldsOf(record);

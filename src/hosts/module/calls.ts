@@ -1,6 +1,6 @@
 import { type Call, type Fields, type Filter, fieldsOf, interestIn, mayRefuse, recordFacts } from '../claude/filter.ts';
 import type { Host, On } from './host.ts';
-import { ask, filterFor, tell } from './script.ts';
+import { ask, filterFor, lastFilter, tell } from './script.ts';
 
 type ToolCall = Fields & { tool: string; tool_use_id?: string; agentId?: string };
 type ToolOutcome = { deny?: string; result?: unknown };
@@ -41,12 +41,14 @@ export function registerCalls(on: On): void {
     { tool: /^(Read|Bash|Grep|Glob|Write|Edit|MultiEdit|NotebookEdit|mcp__.*)$/ },
     async ($, e, next) => {
       const { tool, tool_use_id: id = '', agentId, ...input } = e;
-      const filter = await filterFor($, agentId);
-      if (!tool.startsWith('mcp__') && mayRefuse(tool, input, filter)) {
+      // The settings are checked while the tool runs. Only a write waits for that.
+      const checked = filterFor($, agentId);
+      const known = (WRITES.test(tool) ? undefined : lastFilter(agentId)) ?? (await checked);
+      if (!tool.startsWith('mcp__') && mayRefuse(tool, input, known)) {
         const refusal = (await ask($, agentId, { type: 'before', call: { id, tool, input } }))?.refusal;
         if (refusal) return { deny: refusal };
       }
-      const outcome = await next(e);
+      const [outcome, filter] = await Promise.all([next(e), checked]);
       const facts = WRITES.test(tool) ? undefined : recordFacts(tool, outcome.result);
       if (facts) pending.set(id, { call: { id, tool, input, ...facts }, filter });
       if (pending.size > MAX_PENDING) pending.delete(pending.keys().next().value ?? '');

@@ -1,7 +1,7 @@
 import { registerCalls } from './calls.ts';
 import { registerDelegate } from './delegate.ts';
 import type { On } from './host.ts';
-import { allTold, ask, NO_NODE } from './script.ts';
+import { ask, endSession, filterFor, NO_NODE } from './script.ts';
 import { registerShed } from './shed.ts';
 
 /** The module's entry. Hooks run in the order registered, so a shed never reaches those of a real compaction. */
@@ -18,8 +18,13 @@ export function register(on: On): void {
     return next(e);
   });
 
+  on<{ agentId?: string }, unknown>('turn.start', async ($, e, next) => {
+    await filterFor($, e.agentId);
+    return next(e);
+  });
+
   on('session.end', async (_$, e, next) => {
-    await allTold();
+    await endSession();
     return next(e);
   });
 

@@ -5,6 +5,7 @@ import type { Host } from './host.ts';
 
 /** Longer than the parser's deadline and a digest's default limit, so that the script can record their faults. */
 const SCRIPT_TIMEOUT_MS = 60_000;
+const FAULT_TIMEOUT_MS = 5_000;
 const RECENT_MESSAGES = 60;
 
 /** Stands in while Node cannot be run, so that no call waits for it. The next session or `/shunt` tries again. */
@@ -13,15 +14,13 @@ const NOTHING: Filter = { mode: 'off', min_lines: 0, min_bytes: 0, output_min_by
 export const NO_NODE =
   'shunt could not run Node, so it is changing nothing. Put Node 20 or later on PATH, then run /shunt doctor.';
 
-/** The script's latest filter for each conversation, and the settings file that they were made from. */
-const filters = new Map<string, Filter>();
+/** The script's latest filter for each conversation by its agent's id, and the settings file that they were made from. */
+const filters = new Map<string | undefined, Filter>();
 let config: { path: string; text: string } | undefined;
 let hasAnswered = false;
 let hasWarned = false;
 /** Events that nobody waited for. Later ones wait for these, so the script sees things in their order. */
 let unfinished: Promise<unknown> = Promise.resolve();
-
-const keyOf = (session: string, agent: string | undefined): string => `${session}/${agent ?? ''}`;
 
 async function readConfig($: Host, path: string): Promise<string> {
   return $.fs.read(path).catch(() => '');
@@ -59,26 +58,18 @@ async function runScript($: Host, place: Place, event: HostEvent, timeoutMs: num
   return JSON.parse(run.stdout) as Reply;
 }
 
-/** Hands an event to the hook script. Nothing, if the script could not answer: the host then goes on as it would have. */
-export async function ask(
-  $: Host,
-  agent: string | undefined,
-  event: HostEvent,
-  timeoutMs = SCRIPT_TIMEOUT_MS,
-): Promise<Answer | undefined> {
-  const [place] = await Promise.all([placeOf($, agent, event), unfinished]);
-  const key = keyOf(place.session, agent);
+async function exchange($: Host, place: Place, event: HostEvent, timeoutMs: number): Promise<Answer | undefined> {
   try {
     const reply = await runScript($, place, event, timeoutMs);
     hasAnswered = true;
     config ??= { path: reply.configPath, text: await readConfig($, reply.configPath) };
-    filters.set(key, reply.filter);
+    filters.set(place.agent, reply.filter);
     return reply;
   } catch (error) {
-    if (!filters.has(key)) filters.set(key, NOTHING);
+    if (!filters.has(place.agent)) filters.set(place.agent, NOTHING);
     if (hasAnswered && event.type !== 'fault') {
       const message = error instanceof SyntaxError ? 'The hook script gave a broken reply.' : (error as Error).message;
-      await ask($, agent, { type: 'fault', during: event.type, message });
+      await exchange($, place, { type: 'fault', during: event.type, message }, FAULT_TIMEOUT_MS);
     } else if (!hasWarned) {
       hasWarned = true;
       $.ui.log(NO_NODE);
@@ -87,20 +78,38 @@ export async function ask(
   }
 }
 
+/** Hands an event to the hook script. Nothing, if the script could not answer: the host then goes on as it would have. */
+export async function ask(
+  $: Host,
+  agent: string | undefined,
+  event: HostEvent,
+  timeoutMs = SCRIPT_TIMEOUT_MS,
+): Promise<Answer | undefined> {
+  const [place] = await Promise.all([placeOf($, agent, event), unfinished]);
+  return exchange($, place, event, timeoutMs);
+}
+
 /** Hands an event on without making the model wait for it. */
 export function tell($: Host, agent: string | undefined, event: HostEvent): void {
   unfinished = ask($, agent, event).catch(() => undefined);
 }
 
-export const allTold = (): Promise<unknown> => unfinished;
+/** Waits for the script to hear the last of a session. After `/clear` the process goes on with another. */
+export async function endSession(): Promise<void> {
+  await unfinished;
+  filters.clear();
+}
+
+/** A conversation's filter as last seen, which costs no call to the host. */
+export const lastFilter = (agent: string | undefined): Filter | undefined => filters.get(agent);
 
 /** A conversation's filter. The script is asked only for a new conversation, or when the settings file has changed. */
 export async function filterFor($: Host, agent: string | undefined): Promise<Filter> {
-  const [session, text] = await Promise.all([$.session.id(), config ? readConfig($, config.path) : '']);
-  if (config && text !== config.text) {
+  const text = config && (await readConfig($, config.path));
+  if (config && text !== undefined && text !== config.text) {
     config.text = text;
     filters.clear();
   }
-  if (!filters.has(keyOf(session, agent))) await ask($, agent, { type: 'filter' });
-  return filters.get(keyOf(session, agent)) ?? NOTHING;
+  if (!filters.has(agent)) await ask($, agent, { type: 'filter' });
+  return filters.get(agent) ?? NOTHING;
 }
