@@ -66,7 +66,7 @@ export function declarationsOf(path) {
   if (/\.pyi?$/.test(path)) return pythonDeclarations(path);
   if (!hasCtags || !/\.(go|rs|java|c|h|cc|cpp|hpp|cs|rb|php|kt|sh|bash)$/.test(path)) return undefined;
   const lines = readFileSync(path, 'utf8').split('\n');
-  // For these, ctags gives what is local or a member no scope, so only the margin tells.
-  const isScopeless = /\.(kt|sh|bash|php|rb)$/.test(path);
+  // In these, ctags gives many locals and members no scope, so only the margin tells.
+  const isScopeless = /\.(kt|sh|bash|php|rb|rs)$/.test(path);
   return taggedDeclarations(path).filter(({ start }) => !isScopeless || /^\S/.test(lines[start - 1]));
 }

@@ -34,10 +34,7 @@ export function score(path, lines, view) {
   const rowsNaming = ({ name, start }) =>
     rows.filter((row) => row.start <= start && start <= row.end && hasWord(row.label, name));
   const ranged = declared.filter(({ end }) => end !== undefined && end <= lastLine);
-  // Short neighbours may share a row, which then runs from the start of one to the end of another.
-  const isShared = (row) => /, /.test(row.label) && !/[({<=]/.test(row.label.split(', ')[0]);
-  const agrees = (declaration) => (row) =>
-    isShared(row) ? declaration.end <= row.end : row.start === declaration.start && row.end === declaration.end;
+  const agrees = (declaration) => (row) => row.start === declaration.start && row.end === declaration.end;
   return {
     saved: 1 - Buffer.byteLength(view) / page.bytes,
     declared: declared.length,

@@ -8,7 +8,7 @@ const CALLBACK = /^(arrow_function|function_expression|func_literal|anonymous_fu
 const TEST_CALLEE =
   /^(RSpec\.)?[fx]?(describe|context|suite|it|test|specify|scenario|feature|shared_\w+)\b|^\w+\.Run\(/;
 const REQUIRE = /^(require(_relative|_once)?[ (]|(const|let|var) [^=]{1,200}= require\(['"])/;
-const MAX_TITLE_LENGTH = 80;
+const MAX_TITLE_LENGTH = 64;
 
 /** Ruby, PHP and CommonJS import by calling a function. */
 export const isRequire = (node: Node, source: Source): boolean =>

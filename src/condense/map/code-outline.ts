@@ -2,12 +2,10 @@ import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../ranges.ts';
 import { isRequire, readTitledCall } from './calls.ts';
 import { type Declaration, headOf, readDeclaration, unwrap } from './declaration.ts';
-import { type Entry, lineCount, type Outline, oneLine, shortened } from './entry.ts';
+import { type Entry, LONG_BODY_LINES, lineCount, type Outline, oneLine, shortened } from './entry.ts';
 import { isComment, lastCodeLine, linesOf, type Source, textOf } from './nodes.ts';
 import { isSound } from './soundness.ts';
 
-/** A shorter body is as quickly read as mapped, so it is not walked. */
-const LONG_BODY_LINES = 40;
 /** Inside a body, anything shorter is no landmark. */
 const MIN_INNER_LINES = 2;
 const MIN_BLOCK_LINES = 3;

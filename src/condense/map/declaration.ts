@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { type EntryKind, oneLine } from './entry.ts';
-import { childOfType, fieldOf, isComment, type Source, textOf } from './nodes.ts';
+import { type EntryKind, LONG_BODY_LINES, lineCount, oneLine } from './entry.ts';
+import { childOfType, fieldOf, isComment, linesOf, type Source, textOf } from './nodes.ts';
 
 /** What a node declares, and the node that holds whatever is nested in it. */
 export interface Declaration {
@@ -75,12 +75,14 @@ function nameNodes(node: Node): Node[] {
   return identifier ? [identifier] : [];
 }
 
-/** The function or class that a variable is set to, if it is one. */
+/** The function, class or long table that a variable is set to, if it is one. */
 function definedValue(node: Node): Node | undefined {
   const holder =
     node.namedChildCount === 1 && node.firstNamedChild?.type === 'variable_declarator' ? node.firstNamedChild : node;
-  const value = fieldOf(holder, 'value', 'right', 'type');
+  const written = fieldOf(holder, 'value', 'right', 'type');
+  const value = written && /^(as|satisfies)_expression$/.test(written.type) ? written.firstNamedChild : written;
   if (!value) return undefined;
+  if (/^(object|dictionary)$/.test(value.type)) return lineCount(linesOf(value)) >= LONG_BODY_LINES ? value : undefined;
   if (FUNCTION_VALUE.test(value.type)) return value;
   return TYPE_VALUE.test(value.type) && value.endPosition.row > value.startPosition.row ? value : undefined;
 }

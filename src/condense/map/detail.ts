@@ -4,11 +4,14 @@ export interface Detail {
   parentLines: number;
   /** Entries at least this long show a signature; the others, a name. */
   signatureLines: number;
-  /** Shorter neighbours share a row. */
+  /** Shorter neighbours share a row. At the top level they do so only past the cap. */
   ownRowLines: number;
   /** Past this many rows in one list, runs of it show only their first and last names. */
   maxRows: number;
 }
+
+/** The `ownRowLines` of the first step past the cap. */
+export const CAPPED_ROW_LINES = 25;
 
 const NEVER = Number.POSITIVE_INFINITY;
 
@@ -25,7 +28,7 @@ export const FULL_DETAIL = step(0, 0, 0);
 export const sampleDetail = (recordLines: number): Detail => step(recordLines, 0, 0, 40);
 
 /** The least that still finds any function or method by name. */
-export const LEAN_DETAIL = step(100, 200, 4);
+export const LEAN_DETAIL = step(160, 200, 4);
 
 /** Tried in turn until the map is within its aim. */
 export const RICHER_DETAILS = [
@@ -36,12 +39,14 @@ export const RICHER_DETAILS = [
   step(50, 25, 2),
   step(75, 50, 2),
   step(100, 100, 2),
+  step(100, 200, 4),
 ];
 
 /** Tried in turn only where even the lean map is past the cap. */
 export const POORER_DETAILS = [
-  step(200, 400, 25),
+  step(200, 400, CAPPED_ROW_LINES),
   step(400, 400, 60),
+  step(400, NEVER, 60, 80),
   step(400, NEVER, 60, 40),
   step(400, NEVER, 60, 12),
   step(NEVER, NEVER, 60, 12),

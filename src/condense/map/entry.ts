@@ -36,6 +36,9 @@ export interface Outline {
   hasErrors: boolean;
 }
 
+/** A shorter body is as quickly read as mapped, so it is not walked. */
+export const LONG_BODY_LINES = 40;
+
 export const lineCount = ({ start, end }: LineRange): number => end - start + 1;
 
 /** The entries that hold a line, outermost first. */

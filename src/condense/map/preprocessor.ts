@@ -1,4 +1,4 @@
-const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
+export const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 
 const CONDITIONAL = /^\s*#\s*(if|el|endif|region|endregion)/;
 const MACRO = '_{0,2}[A-Z][A-Z\\d]{0,30}_[A-Z\\d_]{1,60}';
@@ -21,15 +21,16 @@ const STRAY_MACROS = new RegExp(
 
 const braceBalance = (line: string): number => line.split('{').length - line.split('}').length;
 
-/** Blanks `#if` and `#region` lines. Where its branches each open or close the same brace, only the first is kept. */
+/** Blanks `#if` and `#region` lines. Where its branches each open the same brace or end the same statement, only the first is kept. */
 export function withoutConditionals(lines: readonly string[]): string[] {
-  const open: { balance: number; isDropped: boolean }[] = [];
+  const open: { balance: number; isDropped: boolean; isMidStatement: boolean }[] = [];
   let isContinued = false;
+  let isMidStatement = false;
   return lines.map((line) => {
     const directive = CONDITIONAL.exec(line)?.[1];
     const branch = open.at(-1);
-    if (directive === 'if') open.push({ balance: 0, isDropped: branch?.isDropped ?? false });
-    if (directive === 'el' && branch) branch.isDropped ||= branch.balance !== 0;
+    if (directive === 'if') open.push({ balance: 0, isDropped: branch?.isDropped ?? false, isMidStatement });
+    if (directive === 'el' && branch) branch.isDropped ||= branch.balance !== 0 || branch.isMidStatement;
     if (directive === 'endif') {
       open.pop();
       const outer = open.at(-1);
@@ -40,6 +41,7 @@ export function withoutConditionals(lines: readonly string[]): string[] {
     if (branch?.isDropped && !isDirective) return blank(line);
     // A comment that starts after a directive may end on a later line.
     if (isDirective) return line.replace(/^.*?(?=\/\*|$)/, blank);
+    if (line.trim()) isMidStatement = /^\s*[^\s#/*].*\)$/.test(line) && !line.includes('/');
     if (branch) branch.balance += braceBalance(line);
     return line;
   });

@@ -3,6 +3,7 @@ import { gapsBetween, type LineRange, trimBlank } from '../ranges.ts';
 import { counted, grouped } from '../text.ts';
 import { type Detail, sampleDetail } from './detail.ts';
 import { type Entry, lineCount, shortened } from './entry.ts';
+import { runsOf } from './runs.ts';
 
 /** What a map leaves out besides bodies. */
 export type Omission = 'inner levels' | 'signatures' | 'long runs';
@@ -16,8 +17,8 @@ export interface Layout {
   omissions: Set<Omission>;
 }
 
-/** A shared row stays a short Read. */
-const MAX_RUN_LINES = 80;
+/** An entry that is this share of the file never disappears into a run. */
+const MAX_SHARING_SHARE = 0.25;
 /** A list of more items than this is taken for records of one kind, and folds into a few runs. */
 const MAX_ITEMS = 60;
 const RECORD_RUNS = 10;
@@ -62,8 +63,6 @@ function labelOf(entry: Entry, layout: Layout): string {
   return name;
 }
 
-const spanOf = (run: readonly Entry[]): LineRange => ({ start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 });
-
 /** Names a run of short neighbours. Overloads share a name, and a long list of fields is cut. */
 function namesOf(run: readonly Entry[], isInner: boolean, layout: Layout): string {
   const names = [...new Set(run.map(({ name }) => name))].join(', ');
@@ -80,17 +79,6 @@ function endsOf(run: readonly Entry[], layout: Layout): string {
   layout.omissions.add('long runs');
   const [first, last] = [run[0], run.at(-1)].map((entry) => shortened(entry?.name ?? '', MAX_NAME_LENGTH));
   return `${counted(run.length, run[0]?.kind === 'item' ? 'item' : 'name')}: ${first} … ${last}`;
-}
-
-/** Splits neighbours into runs, each of which gets one row. */
-function runsOf(entries: readonly Entry[], joins: (run: readonly Entry[], next: Entry) => boolean): Entry[][] {
-  const runs: Entry[][] = [];
-  for (const entry of entries) {
-    const run = runs.at(-1);
-    if (run && joins(run, entry)) run.push(entry);
-    else runs.push([entry]);
-  }
-  return runs;
 }
 
 function entryRows(entry: Entry, depth: number, isInner: boolean, layout: Layout): Row[] {
@@ -110,29 +98,30 @@ function entryRows(entry: Entry, depth: number, isInner: boolean, layout: Layout
 
 /** The folds for a list of neighbours and all that is shown inside them. */
 export function listRows(entries: readonly Entry[], depth: number, isInner: boolean, layout: Layout): Row[] {
-  const { ownRowLines, maxRows } = layout.detail;
-  const canShare = (entry: Entry | undefined, maxLines: number): boolean =>
-    entry !== undefined &&
-    lineCount(entry) < maxLines &&
-    entry.kind !== 'imports' &&
-    !holdsTopLevel(entry) &&
-    !isOpened(entry, layout);
-  const areShort = (run: readonly Entry[], next: Entry, maxLines: number): boolean =>
-    canShare(run.at(-1), maxLines) && canShare(next, maxLines);
   const isRecords = entries.length > MAX_ITEMS && entries.every(({ kind }) => kind === 'item');
-  const runLength = Math.ceil(entries.length / (isRecords ? RECORD_RUNS : maxRows));
-  const isCapped = runLength > 1;
+  const detail = isRecords ? { ...layout.detail, maxRows: RECORD_RUNS } : layout.detail;
   // The first of many records shows the keys that the rest are likely to have.
-  const sample = isRecords && layout.detail.parentLines !== Number.POSITIVE_INFINITY ? entries[0] : undefined;
-  const runs = runsOf(sample ? entries.slice(1) : entries, (run, next) =>
-    isCapped
-      ? run.length < runLength && areShort(run, next, layout.lines.length / 4)
-      : areShort(run, next, ownRowLines) && next.end - spanOf(run).start < MAX_RUN_LINES,
-  );
-  const rows = runs.flatMap((run) => {
-    if (run.length === 1 && run[0]) return entryRows(run[0], depth, isInner, layout);
-    return fold(spanOf(run), isCapped ? endsOf(run, layout) : namesOf(run, isInner, layout), depth, layout);
+  const sample = isRecords && Number.isFinite(detail.parentLines) ? entries[0] : undefined;
+  const standsAlone = (entry: Entry): boolean =>
+    entry === sample ||
+    entry.kind === 'imports' ||
+    lineCount(entry) >= MAX_SHARING_SHARE * layout.lines.length ||
+    holdsTopLevel(entry) ||
+    isOpened(entry, layout);
+  return runsOf(entries, detail, depth === 0, standsAlone).flatMap((run) => {
+    const [first, second] = run.entries;
+    if (second)
+      return fold(
+        run,
+        run.isCapped ? endsOf(run.entries, layout) : namesOf(run.entries, isInner, layout),
+        depth,
+        layout,
+      );
+    return entryRows(
+      first,
+      depth,
+      isInner,
+      first === sample ? { ...layout, detail: sampleDetail(lineCount(first)) } : layout,
+    );
   });
-  if (!sample) return rows;
-  return [...entryRows(sample, depth, isInner, { ...layout, detail: sampleDetail(lineCount(sample)) }), ...rows];
 }

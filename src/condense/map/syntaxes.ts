@@ -96,7 +96,7 @@ const NODE_TYPES = {
     wrapper: 'decorated_definition expression_statement',
     type: 'class_definition',
     function: 'function_definition',
-    value: 'assignment type_alias_statement',
+    value: 'assignment type_alias_statement pair',
   },
   ruby: {
     namespace: 'module',

@@ -39,20 +39,40 @@ test('a file that is one class keeps the names and ranges of its methods', async
   expect(view).toContain(' 476-481 step79');
 });
 
-test('short neighbours share a row that names them all', async () => {
+test('short top-level declarations keep their own ranges while the cap allows', async () => {
   const lines = times(
     400,
-    (index) => `export const LIMIT_${index} = computeLimit(${index}, defaults.scale, 'per minute');`,
+    (index) => `export const LIMIT_${index} = computeLimit(${index}, defaults.scale, 'a minute', clock);`,
   );
-  const view = await viewOf('a.ts', lines);
-  expect(view).toContain('\n1-80 LIMIT_0, LIMIT_1, ');
-  expect(view.match(/LIMIT_\d+/g)).toHaveLength(400);
+  expect((await viewOf('a.ts', lines)).match(/^(\d+)-\1 LIMIT_\d+$/gm)).toHaveLength(400);
+});
+
+test('short members share a row that names them all', async () => {
+  const view = await viewOf('a.ts', classOf('Store', 150, 3));
+  expect(view).toContain('\n 2-79 step0, step1, ');
+  expect(view.match(/step\d+/g)).toHaveLength(150);
+});
+
+test('a declaration among hundreds of tests keeps its name when they fold', async () => {
+  const check = (index: number) => [`test('order ${index} is settled in its own currency', () => {`, '  run();', '});'];
+  const view = await viewOf('a.ts', [...times(300, check), ...functionOf('makeOrder', 5), ...times(300, check)]);
+  expect(view).toContain('long runs');
+  expect(view).toContain('\n901-905 makeOrder\n');
+});
+
+test('a file that is one long object is mapped by its keys', async () => {
+  const code = (index: number) => [
+    `  CODE_${index}: defineError(`,
+    ...times(8, () => "    'A part of its message',"),
+    '  ),',
+  ];
+  expect(await viewOf('a.ts', ['const codes = {', ...times(40, code), '} as const;'])).toContain('\n 12-21 CODE_1');
 });
 
 test('past the cap, runs show their count and ends', async () => {
   const lines = times(2400, (index) => `export const LIMIT_${index} = ${index};`);
   const view = await viewOf('a.ts', lines);
-  expect(view).toMatch(/^bodies folded, some long runs too\n1-60 60 names: LIMIT_0 … LIMIT_59\n/);
+  expect(view).toMatch(/^bodies folded, some long runs too\n1-30 30 names: LIMIT_0 … LIMIT_29\n/);
   expect(view.length).toBeLessThan(numberedBytes(lines) / 20);
 });
 

@@ -20,3 +20,12 @@ class Orders(private val ledger: Ledger) : Store {
 }
 
 fun Order.total(): Cents = items.sum()
+
+class Till
+private constructor(
+    ledger: Ledger,
+) :
+    Store by ledger,
+    Closeable {
+    fun open() = true
+}

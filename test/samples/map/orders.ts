@@ -79,3 +79,7 @@ interface Lookup {
 declare global {
   var shopName: string;
 }
+
+export interface Source<
+  out T = Order,
+> extends Iterable<T> {}
