@@ -54,11 +54,12 @@ export function createEntryMaker(
   const countShape = createTally();
   const countText = createTally();
   let warningCount = 0;
+  let isErrorRepeated = false;
 
   const timesSeen = (text: string, line: number): number =>
     text.length > JUDGED_LENGTH ? 1 : countText(text, line).count;
 
-  function reasonFor({ kind, text, line, seen, isKnown, isTrail }: Entry, previous?: Entry): Reason | undefined {
+  function reasonFor({ kind, text, line, seen, isKnown, isTrail }: Entry): Reason | undefined {
     if (kind === 'warning') {
       warningCount = seen?.count ?? warningCount;
       // Only the first warning of a kind keeps its quoted source.
@@ -68,8 +69,8 @@ export function createEntryMaker(
     if (seen) return seen.count > RARE_COUNT ? 'repeat' : undefined;
     if (isKnown || (kind !== 'error' && kind !== 'detail')) return NOISE[kind];
     const count = timesSeen(withoutTime(text), line);
-    if (kind === 'error') return count > RARE_COUNT ? 'repeatedError' : undefined;
-    return previous?.reason === 'repeatedError' && count > 1 ? 'repeatedError' : undefined;
+    if (kind === 'error') isErrorRepeated = count > RARE_COUNT;
+    return isErrorRepeated && count > 1 ? 'repeatedError' : undefined;
   }
 
   function isAlarming({ kind, reason, text, line, isTrail }: Entry): boolean {
@@ -101,7 +102,7 @@ export function createEntryMaker(
     };
     const previous = recent.at(-1);
     if (hasTitle && previous && !previous.hasTitle) previous.isPinned = true;
-    entry.reason = reasonFor(entry, previous);
+    entry.reason = reasonFor(entry);
     // A message may prove to be a repeat only later.
     if (entry.reason || kind === 'message') entry.isPinned = isAlarming(entry);
     if (!entry.reason) openLeadIn(entry, recent);

@@ -56,6 +56,26 @@ describe('noise', () => {
     expect(view?.match(/onErrorHook/g)).toHaveLength(9);
   });
 
+  test('a deep traceback keeps all its own frames, though they share a shape', () => {
+    const frames = times(60, (n) => `  File "/project/part${n}.py", line ${n}, in load\n    load_next()`).flatMap(
+      splitLines,
+    );
+    const view = viewOf(amid(requests, 'Traceback (most recent call last):', ...frames, "KeyError: 'id'"), {
+      isForced: true,
+    });
+    expect(view?.match(/in load\n\d+\t {4}load_next/g)).toHaveLength(60);
+  });
+
+  test('a stack that a service prints again and again is shown three times', () => {
+    const stack = [
+      'Error: no route',
+      '    at next (/project/node_modules/web/a.js:1:1)',
+      '    at serve (/project/app.js:2:2)',
+    ];
+    const view = viewOf([...requests.flatMap((line) => [...stack, line]), ...steps(9)]);
+    expect(view?.match(/at serve/g)).toHaveLength(3);
+  });
+
   test('logs of JSON lines fold', () => {
     const lines = times(500, (n) => JSON.stringify({ level: 'info', time: clock(n), msg: 'served', id: n }));
     expect(viewOf(lines)).toContain('494 lines like line 1');

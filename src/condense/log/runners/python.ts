@@ -24,6 +24,12 @@ const pytest: Rule[] = [
   { kind: 'frame', line: /^\S*\/(?:(?:site|dist)-packages|lib\/python3[\d.]*)\/[^\s:]*:\d+: in /, trail: /^ {4}/ },
 ];
 
+/** After pytest's rules, which know the frames of libraries. */
+const traceback: Rule[] = [
+  { kind: 'error', line: /^Traceback \(most recent call last\):$/ },
+  { kind: 'detail', line: /^ {2}File ".*", line \d/, trail: /^ {4}/ },
+];
+
 const unittest: Rule[] = [
   { kind: 'pass', line: /^test\w* \([\w.]+\) \.\.\. ok$/ },
   { kind: 'total', line: /^Ran \d+ tests? in \d/ },
@@ -49,4 +55,4 @@ const pip: Rule[] = [
   },
 ];
 
-export const python: Rule[] = [...pytest, ...unittest, ...pip];
+export const python: Rule[] = [...pytest, ...traceback, ...unittest, ...pip];
