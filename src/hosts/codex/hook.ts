@@ -1,3 +1,47 @@
-export async function answerCodexHook(_event: unknown): Promise<object | undefined> {
-  return undefined;
+import * as v from 'valibot';
+import { claim } from '../../store/claim.ts';
+import { fieldsOf } from '../claude/filter.ts';
+import { handle, sceneOf } from '../claude/handle.ts';
+import { afterCommand } from './after-command.ts';
+import { beforeCall } from './before-call.ts';
+
+const text = v.nullish(v.string());
+const eventSchema = v.looseObject({
+  hook_event_name: v.string(),
+  session_id: v.string(),
+  cwd: v.string(),
+  transcript_path: text,
+  agent_id: text,
+  model: text,
+  tool_name: text,
+  tool_use_id: text,
+  tool_target_is_remote: v.nullish(v.boolean()),
+});
+
+/** Answers one of Codex's hook events. Nothing means that Codex goes on as it would have. */
+export async function answerCodexHook(input: unknown): Promise<object | undefined> {
+  const event = v.parse(eventSchema, input);
+  const { hook_event_name: hookEventName, session_id: session, cwd, tool_name: tool, tool_use_id: id } = event;
+  // The event's folder is the command's own, and the hook runs in the session's. The scene gets no transcript,
+  // so that nothing is kept among Codex's sessions: the original of a map is its file.
+  const place = { session, agent: event.agent_id ?? undefined, cwd, project: process.cwd() };
+  const scene = sceneOf({ ...place, model: event.model ?? undefined }, 'codex');
+  if (hookEventName === 'SessionStart') await handle(scene, { type: 'start' });
+  if (hookEventName === 'PostCompact') await handle(scene, { type: 'compacted' });
+
+  const { command } = fieldsOf(event.tool_input);
+  if (scene.settings.disabled || event.tool_target_is_remote || !tool || !id || typeof command !== 'string')
+    return undefined;
+  if (!claim(scene.settings.state_dir, event)) return undefined;
+  const call = { id, tool, command, rolloutPath: event.transcript_path ?? undefined };
+  if (hookEventName === 'PreToolUse') {
+    const permissionDecisionReason = await beforeCall(scene, call);
+    if (!permissionDecisionReason) return undefined;
+    return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason } };
+  }
+  const output = event.tool_response;
+  if (hookEventName !== 'PostToolUse' || tool !== 'Bash' || typeof output !== 'string') return undefined;
+  // Codex ignores `updatedToolOutput`. The reason of a block is the only text that takes an output's place.
+  const reason = await afterCommand(scene, call, output);
+  return reason ? { decision: 'block', reason } : undefined;
 }

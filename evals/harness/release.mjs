@@ -1,0 +1,27 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { pluginRoot } from './sandbox.mjs';
+
+/** A copy of the checkout as a clone would have it once all is committed: no dependencies and nothing ignored. */
+export function shippedCopy(box) {
+  const copy = join(box.root, 'release');
+  const listing = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+  for (const name of execFileSync('git', listing, { cwd: pluginRoot, encoding: 'utf8' }).split('\0')) {
+    if (name && existsSync(join(pluginRoot, name))) cpSync(join(pluginRoot, name), join(copy, name));
+  }
+  return copy;
+}
+
+/** The same copy, committed to a repository of its own. */
+export function shippedRepository(box) {
+  const cwd = shippedCopy(box);
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
+  for (const args of [
+    ['init', '-q'],
+    ['add', '-A'],
+    [...author, 'commit', '-qm', 'Release'],
+  ])
+    execFileSync('git', args, { cwd, env: box.env });
+  return cwd;
+}

@@ -1,0 +1,33 @@
+import { mayHoldMarker } from '../../condense/mentions.ts';
+import { analyse } from '../../shell/analyse.ts';
+import { quote } from '../../shell/quote.ts';
+import { findOnPath } from '../../store/on-path.ts';
+import { cliPath } from '../../store/plugin.ts';
+import { diskAids } from '../../store/workspace.ts';
+import { guardWrite } from '../guard.ts';
+import type { Scene } from '../settle.ts';
+import { type Patched, patchedFiles } from './patch.ts';
+import { type Call, withRollout } from './rollout.ts';
+import { DELEGATION_NEEDS_NETWORK, refusalForCodex } from './wording.ts';
+
+function writtenBy({ tool, command }: Call, { settings, cwd }: Scene): Patched[] {
+  if (tool === 'apply_patch') return patchedFiles(command, cwd);
+  const paths = mayHoldMarker(command) ? analyse(command, diskAids(settings, cwd))?.overwrites : undefined;
+  return (paths ?? []).map((path) => ({ path, text: command, isOverwrite: false }));
+}
+
+/** Why a call must not run, if it must not. */
+export async function beforeCall(known: Scene, call: Call): Promise<string | undefined> {
+  const { id: callId, tool, command } = call;
+  const scene = await withRollout(known, call);
+  for (const { path, ...writing } of writtenBy(call, scene)) {
+    const refusal = guardWrite(scene, { callId, tool, paths: [path], ...writing });
+    if (refusal) return refusalForCodex(refusal, quote(path));
+  }
+  if (tool !== 'Bash' || scene.settings.mode !== 'redirect') return undefined;
+  // Codex does not put a plugin's programs on PATH.
+  const program = findOnPath('shunt') ? 'shunt' : `node ${quote(cliPath)}`;
+  const { redirect } = await import('../redirect.ts');
+  const refusal = await redirect(scene, { callId, tool, call: { kind: 'command', command }, program });
+  return refusal && `${refusal}\n${DELEGATION_NEEDS_NETWORK}`;
+}

@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fingerprint } from '../condense/fingerprint.ts';
+import { sessionDir } from './conversation.ts';
+import { makePrivateFolder, PRIVATE_FILE } from './files.ts';
+
+/** The fields that tell one hook event from another, as both hosts name them. */
+export interface Claimed {
+  session_id: string;
+  hook_event_name: string;
+  tool_use_id?: unknown;
+  prompt_id?: unknown;
+  turn_id?: unknown;
+}
+
+/**
+ * Whether this process is the one to answer an event. With shunt installed twice the host starts both copies at once,
+ * and the slower would take the other's view for an earlier one. An event with no id of its own is anyone's.
+ */
+export function claim(stateDir: string, event: Claimed): boolean {
+  const { session_id, hook_event_name: name, tool_use_id, prompt_id, turn_id } = event;
+  const id = name === 'UserPromptExpansion' ? prompt_id : tool_use_id;
+  if (typeof id !== 'string') return true;
+  const folder = join(sessionDir(stateDir, session_id), 'claims');
+  // Some providers number their calls afresh in each turn.
+  const path = join(folder, fingerprint(JSON.stringify([name, id, prompt_id ?? turn_id])));
+  try {
+    makePrivateFolder(folder);
+    writeFileSync(path, '', { flag: 'wx', mode: PRIVATE_FILE });
+    return true;
+  } catch (error) {
+    // An unwritable state folder must not silence `/shunt doctor`, which reports it.
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    return code !== 'EEXIST' || syscall !== 'open';
+  }
+}
