@@ -1,3 +1,54 @@
-export async function run(_args: string[]): Promise<number> {
-  throw new Error('This command is not built yet.');
+import { parseArgs } from 'node:util';
+import { type Explanation, explanationOf } from '../ledger/explanation.ts';
+import { latestRecords } from '../ledger/ledger.ts';
+import type { LedgerRecord } from '../ledger/records.ts';
+import { loadSettings } from '../store/settings.ts';
+import { asJson, bold, dim, label, WIDTH, wrapped } from './figures/style.ts';
+import { cliOrigin, slashFront, UsageError } from './invocation.ts';
+
+const DEFAULT_COUNT = 10;
+/** Ends the search for a conversation that has few decisions, in a ledger that has many. */
+const MAX_RECORDS = 200_000;
+const INDENT = '    ';
+
+type Explained = LedgerRecord & Explanation;
+
+/** The latest decisions, oldest first. */
+function latestDecisions(stateDir: string, count: number, session: string | undefined): Explained[] {
+  const ignored = new Set<string>();
+  const decisions: Explained[] = [];
+  let others = 0;
+  for (const record of latestRecords(stateDir)) {
+    if (record.type === 'ignored') ignored.add(record.call);
+    const explanation = (!session || record.session === session) && explanationOf(record, ignored);
+    if (explanation ? decisions.push({ ...record, ...explanation }) >= count : ++others > MAX_RECORDS) break;
+  }
+  return decisions.reverse();
+}
+
+function rowsOf({ atMs, subject, path, verdict, reason, figures }: Explained): string[] {
+  // Swedish dates are in ISO order, and this one is in local time.
+  const time = new Date(atMs).toLocaleString('sv');
+  const name = label(String(subject), 40);
+  const room = WIDTH - time.length - name.length - 3;
+  return [
+    `${dim(time)}  ${bold(name)} ${label(path ?? '', room)}`.trimEnd(),
+    ...[`${verdict}: ${reason}.`, figures.join(' ')]
+      .filter(Boolean)
+      .flatMap((text) => wrapped(INDENT + label(text, 500), INDENT)),
+  ];
+}
+
+export async function run(args: string[]): Promise<number> {
+  const options = { last: { type: 'string' }, json: { type: 'boolean' } } as const;
+  const { last = String(DEFAULT_COUNT), json } = parseArgs({ args, options }).values;
+  if (!/^[1-9]\d{0,4}$/.test(last)) throw new UsageError(`--last takes a whole number from 1 to 99999, not "${last}".`);
+  const { state_dir, min_lines, min_bytes, output_min_bytes } = loadSettings().settings;
+  // As `/shunt explain`, it is asked about the conversation at hand.
+  const session = slashFront() && cliOrigin().session;
+  const decisions = latestDecisions(state_dir, Number(last), session);
+  const none = `No decision is recorded${session ? ' for this conversation' : ''} yet. Files of up to ${min_lines} lines and ${min_bytes} bytes, and other output of up to ${output_min_bytes} bytes, pass without a record.`;
+  if (json) console.log(asJson(decisions));
+  else console.log((decisions.length > 0 ? decisions.flatMap(rowsOf) : wrapped(none)).join('\n'));
+  return 0;
 }

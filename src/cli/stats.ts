@@ -1,3 +1,13 @@
-export async function run(_args: string[]): Promise<number> {
-  throw new Error('This command is not built yet.');
+import { parseArgs } from 'node:util';
+import { statsOf } from '../ledger/stats/stats.ts';
+import { loadSettings } from '../store/settings.ts';
+import { sinceMsOf } from './figures/since.ts';
+import { statsPage } from './figures/stats-page.ts';
+import { asJson } from './figures/style.ts';
+
+export async function run(args: string[]): Promise<number> {
+  const { since, json } = parseArgs({ args, options: { since: { type: 'string' }, json: { type: 'boolean' } } }).values;
+  const stats = statsOf(loadSettings().settings.state_dir, since === undefined ? 0 : sinceMsOf(since));
+  console.log(json ? asJson(stats) : statsPage(stats, since));
+  return 0;
 }

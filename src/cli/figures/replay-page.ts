@@ -1,9 +1,10 @@
 import { counted, grouped } from '../../condense/text.ts';
+import { usd } from '../../ledger/dollars.ts';
 import { PASS_REASONS } from '../../ledger/reasons.ts';
 import type { Lever } from '../../ledger/replay/meter.ts';
 import type { Figures, Report, Saving } from '../../ledger/replay/report.ts';
 import { priceNotes } from './notes.ts';
-import { bar, bold, columns, dim, label, percent, shareOf, signed, usd, wrapped } from './style.ts';
+import { bar, bold, columns, dim, label, percent, shareOf, signed, wrapped } from './style.ts';
 
 const BAR_WIDTH = 22;
 const WIDTHS = [-26, 10, 7, 11, -BAR_WIDTH];

@@ -1,5 +1,4 @@
 import { stripVTControlCharacters } from 'node:util';
-import { grouped } from '../../condense/text.ts';
 
 /** No line of a report is wider. */
 export const WIDTH = 80;
@@ -17,13 +16,6 @@ const [red, green, cyan] = [paint(31), paint(32), paint(36)];
 
 /** Green for a saving and red for a loss. */
 export const signed = (value: number, text: string): string => (value < 0 ? red(text) : green(text));
-
-/** Dollars and cents, or four places where that would show nothing. */
-export function usd(value: number): string {
-  const size = Math.abs(value);
-  const [whole = '', part] = size.toFixed(size >= 0.00005 && size < 0.01 ? 4 : 2).split('.');
-  return `${value <= -0.00005 ? '-' : ''}$${grouped(Number(whole))}.${part}`;
-}
 
 export const percent = (value: number, places = 1): string => `${value.toFixed(places)}%`;
 

@@ -3,7 +3,6 @@ import { type ReadCall, refuseRead } from '../../condense/redirect/refuse-read.t
 import type { Aids, ToolResult } from '../../condense/result.ts';
 import { byteLength, splitLines } from '../../condense/text.ts';
 import { isKept, keyOf } from '../../condense/ways-back.ts';
-import { looksSecret } from '../../delegate/secret-guard.ts';
 import { frame } from '../../hosts/claude/call.ts';
 import type { Call } from '../../hosts/claude/filter.ts';
 import { type Fact, remember } from '../../store/memory.ts';
@@ -51,7 +50,7 @@ export async function redirect(call: Call, stage: Stage): Promise<Replaced | und
       program: 'shunt',
       slicedLines: (path) => memory.slicedLines.get(path) ?? 0,
       isSanctioned: (path) => memory.delegatedAtMs.has(path),
-      canDelegate: (path) => !isKept(path, aids) && !looksSecret(path),
+      canDelegate: (path) => !isKept(path, aids),
     },
   );
   if (verdict.kind === 'pass') {
