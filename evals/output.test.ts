@@ -39,7 +39,7 @@ describe.each(hosts)('command output on Claude Code $version', (host) => {
       // No rule allows these, and nobody is there to answer a prompt.
       const slice = await claude.read(keptIn(result), { offset: 777, limit: 1 });
       expect(slice.text).toBe('777\tok step 777');
-      expect((await claude.bash(`grep -n 'step 777$' ${keptIn(result)}`)).text).toBe('777:ok step 777');
+      expect((await claude.bash(`grep -nx 'ok step 777' ${keptIn(result)}`)).text).toBe('777:ok step 777');
     });
   });
 
@@ -134,7 +134,10 @@ describe.each(hosts)('command output on Claude Code $version', (host) => {
     const user = {
       login: 'bot',
       ...Object.fromEntries(
-        ['avatar', 'html', 'repos', 'events'].map((key) => [`${key}_url`, `https://example.com/users/bot/${key}`]),
+        ['avatar', 'html', 'repos', 'events', 'followers', 'gists', 'starred'].map((key) => [
+          `${key}_url`,
+          `https://example.com/users/bot/${key}`,
+        ]),
       ),
     };
     const comments = Array.from({ length: 40 }, (_, id) => ({

@@ -47,7 +47,7 @@ describe.each(hosts)('the write guard on Claude Code $version', (host) => {
       const attempts = [
         await overwrite(claude, box, 'new.ts', `const b = 2;\n// ${marker}\n`),
         await claude.call('Edit', { file_path: box.path('small.ts'), old_string: 'const a = 1;', new_string: marker }),
-        await claude.bash(`cat > small.ts <<'END'\n${marker}\nEND`),
+        await claude.bash(`cat >> small.ts <<'END'\n${marker}\nEND`),
       ];
       for (const attempt of attempts) expect(attempt.text).toContain('Not written');
       expect(box.read('small.ts')).toBe('const a = 1;\n');
@@ -79,10 +79,12 @@ describe.each(hosts)('the write guard on Claude Code $version', (host) => {
     });
   });
 
-  test('holds after a resume', async () => {
+  test.each([[[]], [['--fork-session']]])('holds after a resume with %j', async (more) => {
     const box = sandbox({ 'big.ts': bigSource() });
     const { id } = await withClaude(host, box, {}, (claude) => claude.read('big.ts'));
-    await withClaude(host, box, { args: ['--resume', id] }, async (claude) => {
+    await withClaude(host, box, { args: ['--resume', id, ...more] }, async (claude) => {
+      await claude.bash('sleep 0.5');
+      await claude.read('big.ts', { limit: 10 });
       expect((await overwrite(claude, box)).text).toContain('Not written');
     });
   });

@@ -54,7 +54,8 @@ interface Objection {
 function originalsOf(result: ToolResult, parts: readonly Part[], { project, wording }: Situation): string[] {
   if (result.kind === 'file') return isInside(project, result.path) ? [] : [result.text];
   if (wording.reader === 'shell' && parts.every(({ path }) => path)) return [];
-  const relaid = parts.find(({ path, lines }) => !path && lines.length > splitLines(result.text).length);
+  const own = splitLines(result.text);
+  const relaid = parts.find(({ path, lines }) => !path && lines.some((line, index) => line !== own[index]));
   return relaid ? [result.text, relaid.lines.join('\n')] : [result.text];
 }
 

@@ -79,7 +79,7 @@ function waysBackToOutput(parts: readonly Part[], { reader, keptPath, relaidPath
     const whole = keptPath ? `The whole output is in ${keptPath}` : 'The same command again gives all of it.';
     return [`Exact lines of a file: ${slice}. ${whole}`];
   }
-  const numbered = `START-END marks lines left out. The exact lines, by these numbers, are in ${relaidPath ?? keptPath}`;
+  const numbered = `START-END marks lines left out. Those lines are in ${relaidPath ?? keptPath}`;
   return relaidPath ? [numbered, `The text as it came, without that layout, is in ${keptPath}`] : [numbered];
 }
 

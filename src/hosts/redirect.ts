@@ -49,8 +49,7 @@ export async function redirect(scene: Scene, reading: Reading): Promise<string |
   }
 
   // The same whole read a second time gets its text. The offset rule and the slice budget stand.
-  const isWhole = call.kind === 'command' || (call.offset === undefined && call.limit === undefined);
-  if (isWhole) saveFacts(settings.state_dir, scene, [{ type: 'asked', key }]);
+  if (verdict.rule === 'whole') saveFacts(settings.state_dir, scene, [{ type: 'asked', key }]);
   book(settings.state_dir, scene, {
     type: 'result',
     call: callId,

@@ -18,6 +18,8 @@ export interface Analysis {
   steps: Step[];
   /** Absolute paths of the files that it replaces. */
   overwrites: string[];
+  /** And of those that it adds to. */
+  appends: string[];
 }
 
 type Input = Step[] | undefined;
@@ -45,7 +47,13 @@ function argvSteps(argv: string[], input: Input, scope: Scope): Step[] {
   const [name = '', ...args] = argv;
   if (/^(cd|pushd|popd)$/.test(name)) {
     const [folder = name === 'cd' ? homedir() : UNKNOWN] = readOptions(args).operands;
-    scope.cwd = pathOf(folder === '-' ? UNKNOWN : folder, scope);
+    const target = pathOf(folder === '-' ? UNKNOWN : folder, scope);
+    // After a call, the host reports the folder that the command ended in.
+    const isAlreadyThere =
+      target.startsWith(scope.cwd) &&
+      scope.cwd.endsWith(target.slice(scope.cwd.length)) &&
+      scope.disk.readFolder(target).length === 0;
+    if (!isAlreadyThere) scope.cwd = target;
     return [];
   }
   if (name === 'read' || name === 'unset') {
@@ -112,7 +120,7 @@ function stepsOf(node: SyntaxNode, input: Input, scope: Scope): Step[] {
 
 /** Reads a command line without running it. Nothing, if it is over 16 KB or is not valid Bash. */
 export function analyse(command: string, disk: Disk): Analysis | undefined {
-  const found = { overwrites: new Set<string>(), work: 0, isUnreadable: false };
+  const found = { overwrites: new Set<string>(), appends: new Set<string>(), work: 0, isUnreadable: false };
   const steps = scriptSteps(command, { disk, cwd: disk.cwd, variables: new Map([['HOME', homedir()]]), found });
-  return found.isUnreadable ? undefined : { steps, overwrites: [...found.overwrites] };
+  return found.isUnreadable ? undefined : { steps, overwrites: [...found.overwrites], appends: [...found.appends] };
 }

@@ -3,7 +3,7 @@ import { awk } from './awk.ts';
 import { ghSteps, gitSteps } from './git.ts';
 import { readOptions } from './options.ts';
 import { bat, cat, head, nl, pager, type Reader, tail } from './readers.ts';
-import { noteOverwrite, pathOf, type Scope } from './scope.ts';
+import { noteWrite, pathOf, type Scope } from './scope.ts';
 import { likeOf, searchSteps } from './search.ts';
 import { sed } from './sed.ts';
 import { between, isKnown, type ReadStep, SOME_LINES, type Step, UNKNOWN } from './steps.ts';
@@ -81,9 +81,9 @@ function listingStep(program: string, args: string[]): Step {
 
 function noteWrites(program: string, args: string[], scope: Scope): void {
   const { has, operands } = readOptions(args, 't target-directory');
-  if (program === 'tee' && !has('a append')) for (const file of operands) noteOverwrite(file, scope);
+  if (program === 'tee') for (const file of operands) noteWrite(file, scope, has('a append'));
   if (program !== 'tee' && operands.length === 2 && !has('n no-clobber t target-directory')) {
-    noteOverwrite(operands[1] ?? '', scope);
+    noteWrite(operands[1] ?? '', scope);
   }
 }
 

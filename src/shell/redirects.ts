@@ -1,6 +1,6 @@
 import type { Redirection } from 'unbash';
 import { readOf } from './programs.ts';
-import { noteOverwrite, type Scope } from './scope.ts';
+import { noteWrite, type Scope } from './scope.ts';
 import type { Step } from './steps.ts';
 import { wordText } from './words.ts';
 
@@ -26,7 +26,7 @@ export function redirected(
     const copied =
       operator === '>&' && /^\d$/.test(target) ? target : { '/dev/stdout': '1', '/dev/stderr': '2' }[target];
     const isHidden = copied ? hidden.has(copied) : true;
-    if (!copied && !operator.endsWith('>>') && target !== '-') noteOverwrite(target, scope);
+    if (!copied && target !== '-') noteWrite(target, scope, operator.endsWith('>>'));
     const given = descriptor?.type === 'FileDescriptor' ? String(descriptor.value) : (descriptor?.name ?? '1');
     for (const stream of operator.startsWith('&') ? ['1', '2'] : [given]) {
       if (isHidden) hidden.add(stream);

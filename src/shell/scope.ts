@@ -10,7 +10,7 @@ export interface Scope {
   cwd: string;
   variables: Map<string, string>;
   /** Shared by every subshell. */
-  found: { overwrites: Set<string>; work: number; isUnreadable: boolean };
+  found: { overwrites: Set<string>; appends: Set<string>; work: number; isUnreadable: boolean };
 }
 
 /** Loops, globs and pipes multiply the words of a short line. */
@@ -30,7 +30,7 @@ export function pathOf(word: string, { cwd }: Scope): string {
   return isKnown(word) && (isKnown(cwd) || isAbsolute(word)) ? resolve(cwd, word) : `${UNKNOWN}/${word}`;
 }
 
-export function noteOverwrite(word: string, scope: Scope): void {
+export function noteWrite(word: string, scope: Scope, isAppend = false): void {
   const path = pathOf(word, scope);
-  if (isKnown(path) && !path.startsWith('/dev/')) scope.found.overwrites.add(path);
+  if (isKnown(path) && !path.startsWith('/dev/')) scope.found[isAppend ? 'appends' : 'overwrites'].add(path);
 }

@@ -19,8 +19,11 @@ export const sessionDir = (stateDir: string, session: string): string =>
 const fileOf = (stateDir: string, { session, agent }: ConversationId, kind: 'facts' | 'markers'): string =>
   join(sessionDir(stateDir, session), `${agent ? `agent-${safeName(agent)}` : 'main'}.${kind}.jsonl`);
 
+export const loadFacts = (stateDir: string, id: ConversationId): Fact[] =>
+  readRows(fileOf(stateDir, id, 'facts')) as Fact[];
+
 export const loadMemory = (stateDir: string, id: ConversationId): Memory =>
-  remember(emptyMemory(), readRows(fileOf(stateDir, id, 'facts')) as Fact[]);
+  remember(emptyMemory(), loadFacts(stateDir, id));
 
 export function saveFacts(stateDir: string, id: ConversationId, facts: readonly Fact[]): void {
   if (facts.length > 0) appendRows(fileOf(stateDir, id, 'facts'), facts);

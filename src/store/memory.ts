@@ -21,6 +21,8 @@ export type Fact =
   | { type: 'asked'; key: string }
   | ({ type: 'viewed' } & ShownView)
   | { type: 'fetched'; id: string }
+  /** The conversation began as a copy of another, and later took over what that one had been shown. */
+  | { type: 'forked' | 'inherited' }
   /** The model now knows this file only in part: from a map, or because its Read was shed. */
   | { type: 'unseen'; path: string; lineCount: number; pageLines?: number }
   | ({ type: 'seen'; path: string } & SeenRange)
@@ -38,6 +40,7 @@ export interface UnseenFile {
 
 /** What one conversation has been shown since its last compaction. */
 export interface Memory {
+  isAwaitingInheritance: boolean;
   asked: Set<string>;
   views: ShownView[];
   fetched: Set<string>;
@@ -47,6 +50,7 @@ export interface Memory {
 }
 
 export const emptyMemory = (): Memory => ({
+  isAwaitingInheritance: false,
   asked: new Set(),
   views: [],
   fetched: new Set(),
@@ -59,6 +63,8 @@ export const emptyMemory = (): Memory => ({
 export function remember(memory: Memory, facts: readonly Fact[]): Memory {
   for (const fact of facts) {
     if (fact.type === 'asked') memory.asked.add(fact.key);
+    else if (fact.type === 'forked') memory.isAwaitingInheritance = true;
+    else if (fact.type === 'inherited') memory.isAwaitingInheritance = false;
     else if (fact.type === 'viewed') memory.views.push(fact);
     else if (fact.type === 'fetched') memory.fetched.add(fact.id);
     else if (fact.type === 'unseen') memory.unseen.set(fact.path, { ...fact, seen: [] });

@@ -27,7 +27,7 @@ export interface Slice {
 
 export type ReadVerdict =
   /** `bytes` is the size of the text that was asked for. */
-  | { kind: 'refused'; message: string; paths: string[]; bytes: number }
+  | { kind: 'refused'; rule: 'whole' | 'offset' | 'budget'; message: string; paths: string[]; bytes: number }
   /** `slices` are to be charged to the budget. */
   | { kind: 'pass'; slices: Slice[] };
 
@@ -88,7 +88,8 @@ export async function refuseRead(call: ReadCall, aids: Aids, state: RedirectStat
   if (isLargeFile(whole, settings)) {
     // The worker would turn away the very command that the refusal names.
     if (whole.bytes > settings.max_payload_bytes) return { kind: 'pass', slices: [] };
-    return { kind: 'refused', message: wholeReadMessage(whole, wording), paths: whole.paths, bytes: whole.bytes };
+    const rule = call.kind === 'file' && call.offset !== undefined ? 'offset' : 'whole';
+    return { kind: 'refused', rule, message: wholeReadMessage(whole, wording), paths: whole.paths, bytes: whole.bytes };
   }
   if (settings.slice_budget_lines === 0) return { kind: 'pass', slices: [] };
   const charged = asked.filter(({ path, isOfLargeFile }) => isOfLargeFile && !state.isSanctioned(path));
@@ -97,7 +98,13 @@ export async function refuseRead(call: ReadCall, aids: Aids, state: RedirectStat
     const { lineCount, bytes } = totalOf(charged.filter((slice) => slice.path === path));
     const usedLines = state.slicedLines(path);
     if (usedLines + lineCount > settings.slice_budget_lines) {
-      return { kind: 'refused', message: budgetMessage({ path, lineCount, usedLines }, wording), paths: [path], bytes };
+      return {
+        kind: 'refused',
+        rule: 'budget',
+        message: budgetMessage({ path, lineCount, usedLines }, wording),
+        paths: [path],
+        bytes,
+      };
     }
     slices.push({ path, lines: lineCount });
   }

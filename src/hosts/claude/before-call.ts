@@ -12,7 +12,8 @@ async function writtenPaths(scene: Scene, { tool, input }: Starting): Promise<st
   if (tool !== 'Bash') return tool !== 'Read' && typeof target === 'string' ? [resolve(scene.cwd, target)] : [];
   if (typeof command !== 'string' || !mayHoldMarker(command)) return [];
   const { analyse } = await import('../../shell/analyse.ts');
-  return analyse(command, diskAids(scene.settings, scene.cwd))?.overwrites ?? [];
+  const { overwrites = [], appends = [] } = analyse(command, diskAids(scene.settings, scene.cwd)) ?? {};
+  return [...overwrites, ...appends];
 }
 
 /** Why a call must not run, if it must not. */

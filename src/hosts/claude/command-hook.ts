@@ -31,6 +31,7 @@ function translate(event: Fields): HostEvent | undefined {
   }
   if (hook_event_name === 'SessionStart') {
     if (event.source === 'compact') return { type: 'compacted' };
+    if (event.source === 'fork') return { type: 'forked' };
     return { type: 'start', hostVersion: process.env.AI_AGENT?.match(/\d+-\d+-\d+/)?.[0].replaceAll('-', '.') };
   }
   const isOurs = hook_event_name === 'UserPromptExpansion' && /^shunt(:shunt)?$/.test(String(command_name));

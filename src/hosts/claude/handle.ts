@@ -1,11 +1,12 @@
 import { book } from '../../ledger/ledger.ts';
 import type { Front } from '../../ledger/records.ts';
-import { forget, saveProject, saveTranscriptPath } from '../../store/conversation.ts';
+import { forget, saveFacts, saveProject, saveTranscriptPath } from '../../store/conversation.ts';
 import { originalsDir } from '../../store/originals.ts';
 import { loadSettings } from '../../store/settings.ts';
 import type { Scene } from '../settle.ts';
 import { afterCall, type Replacement } from './after-call.ts';
 import { beforeCall } from './before-call.ts';
+import { inherit } from './fork.ts';
 import type { Answer, HostEvent, Place } from './protocol.ts';
 
 export function sceneOf(place: Place, front: Front): Scene {
@@ -32,6 +33,7 @@ export async function handle(scene: Scene, event: HostEvent): Promise<Answer & P
   const stateDir = scene.settings.state_dir;
   // Reading in bulk is what that agent is for.
   const isBulkReader = /(^|:)bulk-reader$/.test(scene.agentType ?? '');
+  if (event.type === 'before' || event.type === 'after') inherit(scene);
   switch (event.type) {
     case 'before':
       return { refusal: isBulkReader ? undefined : await beforeCall(scene, event.call) };
@@ -45,6 +47,10 @@ export async function handle(scene: Scene, event: HostEvent): Promise<Answer & P
       return { payload: await (await import('./delegate.ts')).handleDelegate(scene, event.payload) };
     case 'start':
       await start(scene, event.hostVersion);
+      return {};
+    case 'forked':
+      locate(scene);
+      saveFacts(stateDir, scene, [event]);
       return {};
     case 'compacted':
       forget(stateDir, scene);

@@ -23,6 +23,11 @@ export function register(on: On): void {
     return next(e);
   });
 
+  on('classic.SessionStart', { source: 'fork' }, async ($, e, next) => {
+    await ask($, undefined, { type: 'forked' });
+    return next(e);
+  });
+
   on('session.end', async (_$, e, next) => {
     await endSession();
     return next(e);

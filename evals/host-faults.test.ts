@@ -1,0 +1,188 @@
+import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { commandHookHost, hosts, moduleHost, withClaude } from './harness/claude.mjs';
+import { bigSource } from './harness/samples.mjs';
+import { pluginRoot, sandbox } from './harness/sandbox.mjs';
+
+const MAP = '[shunt] Map of';
+const BODY = 'note-45-3';
+
+async function expectWholeRead(claude) {
+  const { text, isError } = await claude.read('big.ts');
+  expect([text.includes(BODY), isError]).toEqual([true, false]);
+}
+
+/** A plugin whose module changes the text of every tool result. */
+function rewritingPlugin(box, name, expression) {
+  const rewrite = `(block) => { const text = block.content; return { ...block, content: ${expression} }; }`;
+  const hook = `($, e, next) => next({ ...e, message: { ...e.message, content: e.message.content.map(${rewrite}) } })`;
+  box.write(`../${name}/.claude-plugin/plugin.json`, JSON.stringify({ name }));
+  box.write(`../${name}/hooks/hooks.json`, JSON.stringify({ modules: ['./module.mjs'] }));
+  box.write(
+    `../${name}/hooks/module.mjs`,
+    `export function register(on) { on('session.append', { door: 'tool-result' }, ${hook}); }`,
+  );
+  return box.path(`../${name}`);
+}
+
+describe.each(hosts)('Claude Code $version', (host) => {
+  test('without Node goes on with every call, and gives one notice', async () => {
+    const box = sandbox({ 'big.ts': bigSource() });
+    rmSync(join(box.bin, 'node'));
+    for (const name of readdirSync('/usr/bin').filter((each) => !each.startsWith('node'))) {
+      symlinkSync(join('/usr/bin', name), join(box.bin, name));
+    }
+    const { events, requests } = await withClaude(host, box, { env: { PATH: box.bin } }, async (claude) => {
+      await expectWholeRead(claude);
+      expect((await claude.bash('echo hello')).text).toBe('hello');
+      expect((await claude.call('Write', { file_path: box.path('new.ts'), content: '' })).isError).toBe(false);
+    });
+    const notices = events.filter((event) => JSON.stringify(event).includes('could not run Node'));
+    expect(notices).toHaveLength(1);
+    expect(JSON.stringify(requests)).not.toMatch(/hook error|could not run Node/);
+  });
+
+  test.each(['exit 1', 'echo broken >&2; exit 2', "echo '{\"text'; kill -SEGV $$"])(
+    'with a Node that does `%s` goes on',
+    async (script) => {
+      const box = sandbox({ 'big.ts': bigSource() });
+      const { requests } = await withClaude(host, box, {}, async (claude) => {
+        await claude.bash('true');
+        rmSync(join(box.bin, 'node'));
+        box.write(join(box.bin, 'node'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+        await expectWholeRead(claude);
+        expect((await claude.call('Write', { file_path: box.path('new.ts'), content: '' })).isError).toBe(false);
+      });
+      expect(JSON.stringify(requests)).not.toContain('hook error');
+    },
+  );
+
+  test('with a state folder that cannot be made passes results whole, and doctor says why', async () => {
+    const box = sandbox({ 'big.ts': bigSource(), '../file': '' });
+    await withClaude(host, box, { env: { SHUNT_STATE_DIR: box.path('../file/state') } }, async (claude) => {
+      await expectWholeRead(claude);
+      expect(await claude.prompt('/shunt doctor')).toMatch(/problem +State .* cannot be written/);
+    });
+  });
+
+  test('answers /shunt with no model request', async () => {
+    const box = sandbox();
+    const answers = {
+      '': '/shunt doctor',
+      help: '/shunt demo',
+      doctor: host === moduleHost ? 'the in-process module' : 'command hooks',
+      demo: `${MAP} shunt-demo.ts`,
+      'config min_lines 500': '500',
+      config: 'passthrough_globs',
+      'run -- touch marker': 'in a terminal',
+      '$(touch marker)': 'There is no command',
+    };
+    const session = await withClaude(host, box, {}, async (claude) => {
+      for (const [args, answer] of Object.entries(answers))
+        expect(await claude.prompt(`/shunt ${args}`)).toContain(answer);
+      expect([...claude.requests, ...claude.workerRequests]).toEqual([]);
+      expect((await claude.read('shunt-demo.ts')).text).toContain(MAP);
+    });
+    expect(readdirSync(box.project)).toEqual(['shunt-demo.ts']);
+    expect(JSON.stringify(session.requests[0])).not.toContain('passthrough_globs');
+  });
+
+  test('starts afresh after /clear', async () => {
+    const box = sandbox({ 'big.ts': bigSource() });
+    await withClaude(host, box, {}, async (claude) => {
+      await claude.read('big.ts');
+      await claude.prompt('/clear');
+      expect((await claude.read('big.ts')).text).toContain(MAP);
+      await expectWholeRead(claude);
+    });
+  });
+
+  test('maps and guards in a worktree subagent', async () => {
+    const box = sandbox({ 'big.ts': bigSource() });
+    await box.exec('sh', [
+      '-c',
+      'git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm Start',
+    ]);
+    const work = async (claude) => {
+      const file_path = join((await claude.bash('pwd')).text, 'big.ts');
+      expect(file_path).toContain('worktrees');
+      expect((await claude.read(file_path)).text).toContain(`${MAP} big.ts`);
+      expect((await claude.call('Write', { file_path, content: '' })).text).toContain('Not written');
+    };
+    await withClaude(host, box, {}, (claude) =>
+      claude.inSubagent('general-purpose', () => work(claude), { isolation: 'worktree' }),
+    );
+  });
+});
+
+test('a reload of the plugin keeps the write guard', async () => {
+  const box = sandbox({ 'big.ts': bigSource() });
+  await withClaude(moduleHost, box, {}, async (claude) => {
+    await claude.read('big.ts');
+    expect(await claude.prompt('/reload-plugins')).toMatch(/Reloaded/);
+    expect((await claude.call('Write', { file_path: box.path('big.ts'), content: '' })).text).toContain('Not written');
+    await expectWholeRead(claude);
+  });
+});
+
+test("a nested host without modules runs its own command hooks, though its parent's stand down", async () => {
+  const box = sandbox({ 'big.ts': bigSource() });
+  const nested = `ANTHROPIC_API_KEY=scripted-key ${commandHookHost.bin} -p Go. --plugin-dir ${pluginRoot} </dev/null`;
+  await withClaude(moduleHost, box, {}, async (claude) => {
+    await claude.bash(nested);
+    expect((await claude.read('big.ts')).text).toContain(MAP);
+    await claude.say('Done inside.');
+    expect((await claude.read('big.ts')).text).toContain(MAP);
+  });
+  expect(box.ledger('result').map(({ front }) => front)).toEqual(['command-hook', 'module']);
+});
+
+test("another plugin's redaction holds, whichever of the two runs first", async () => {
+  for (const isFirst of [true, false]) {
+    const box = sandbox({ 'big.ts': bigSource() });
+    const other = rewritingPlugin(box, 'other', "text.replaceAll('step45', 'hidden')");
+    await withClaude(
+      moduleHost,
+      box,
+      { plugins: isFirst ? [other, pluginRoot] : [pluginRoot, other] },
+      async (claude) => {
+        const { text } = await claude.read('big.ts');
+        expect(text).toMatch(/\[shunt\] Map.*901-919 [^\n]*hidden/s);
+        expect(text).not.toContain('step45');
+      },
+    );
+  }
+});
+
+test('a view that another plugin discards is booked as ignored', async () => {
+  const box = sandbox({ 'big.ts': bigSource() });
+  await withClaude(
+    moduleHost,
+    box,
+    { plugins: [pluginRoot, rewritingPlugin(box, 'veto', "'withheld'")] },
+    async (claude) => {
+      expect((await claude.read('big.ts')).text).toBe('withheld');
+    },
+  );
+  expect(box.ledger('ignored').map(({ call }) => call)).toEqual(box.ledger('result').map(({ call }) => call));
+  expect(box.ledger('ignored')).toHaveLength(1);
+});
+
+test('sixteen conversations at once share one state folder, and lose no record', async () => {
+  const shared = sandbox();
+  mkdirSync(shared.stateDir, { recursive: true });
+  const converse = (_, index) =>
+    withClaude(
+      hosts[index % 2],
+      sandbox({ 'big.ts': bigSource() }),
+      { env: { SHUNT_STATE_DIR: shared.stateDir } },
+      async (claude) => {
+        expect((await claude.read('big.ts')).text).toContain(MAP);
+        await expectWholeRead(claude);
+      },
+    );
+  await Promise.all(Array.from({ length: 16 }, converse));
+  expect(shared.ledger('result')).toHaveLength(32);
+  expect(shared.ledger('fault')).toEqual([]);
+}, 300_000);
