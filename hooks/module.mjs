@@ -57,6 +57,7 @@ function recentOf(messages) {
 
 // src/hosts/module/script.ts
 var SCRIPT_TIMEOUT_MS = 6e4;
+var FAULT_TIMEOUT_MS = 5e3;
 var RECENT_MESSAGES = 60;
 var NOTHING = { mode: "off", min_lines: 0, min_bytes: 0, output_min_bytes: 0, watched: [], hasViews: false };
 var NO_NODE = "shunt could not run Node, so it is changing nothing. Put Node 20 or later on PATH, then run /shunt doctor.";
@@ -65,7 +66,6 @@ var config;
 var hasAnswered = false;
 var hasWarned = false;
 var unfinished = Promise.resolve();
-var keyOf = (session, agent) => `${session}/${agent ?? ""}`;
 async function readConfig($, path) {
   return $.fs.read(path).catch(() => "");
 }
@@ -99,20 +99,18 @@ async function runScript($, place, event, timeoutMs) {
   if (run.exitCode !== 0 || !run.stdout) throw new Error(`The hook script ended with status ${run.exitCode}.`);
   return JSON.parse(run.stdout);
 }
-async function ask($, agent, event, timeoutMs = SCRIPT_TIMEOUT_MS) {
-  const [place] = await Promise.all([placeOf($, agent, event), unfinished]);
-  const key = keyOf(place.session, agent);
+async function exchange($, place, event, timeoutMs) {
   try {
     const reply = await runScript($, place, event, timeoutMs);
     hasAnswered = true;
     config ??= { path: reply.configPath, text: await readConfig($, reply.configPath) };
-    filters.set(key, reply.filter);
+    filters.set(place.agent, reply.filter);
     return reply;
   } catch (error) {
-    if (!filters.has(key)) filters.set(key, NOTHING);
+    if (!filters.has(place.agent)) filters.set(place.agent, NOTHING);
     if (hasAnswered && event.type !== "fault") {
       const message = error instanceof SyntaxError ? "The hook script gave a broken reply." : error.message;
-      await ask($, agent, { type: "fault", during: event.type, message });
+      await exchange($, place, { type: "fault", during: event.type, message }, FAULT_TIMEOUT_MS);
     } else if (!hasWarned) {
       hasWarned = true;
       $.ui.log(NO_NODE);
@@ -120,18 +118,26 @@ async function ask($, agent, event, timeoutMs = SCRIPT_TIMEOUT_MS) {
     return void 0;
   }
 }
+async function ask($, agent, event, timeoutMs = SCRIPT_TIMEOUT_MS) {
+  const [place] = await Promise.all([placeOf($, agent, event), unfinished]);
+  return exchange($, place, event, timeoutMs);
+}
 function tell($, agent, event) {
   unfinished = ask($, agent, event).catch(() => void 0);
 }
-var allTold = () => unfinished;
+async function endSession() {
+  await unfinished;
+  filters.clear();
+}
+var lastFilter = (agent) => filters.get(agent);
 async function filterFor($, agent) {
-  const [session, text] = await Promise.all([$.session.id(), config ? readConfig($, config.path) : ""]);
-  if (config && text !== config.text) {
+  const text = config && await readConfig($, config.path);
+  if (config && text !== void 0 && text !== config.text) {
     config.text = text;
     filters.clear();
   }
-  if (!filters.has(keyOf(session, agent))) await ask($, agent, { type: "filter" });
-  return filters.get(keyOf(session, agent)) ?? NOTHING;
+  if (!filters.has(agent)) await ask($, agent, { type: "filter" });
+  return filters.get(agent) ?? NOTHING;
 }
 
 // src/hosts/module/calls.ts
@@ -159,12 +165,13 @@ function registerCalls(on) {
     { tool: /^(Read|Bash|Grep|Glob|Write|Edit|MultiEdit|NotebookEdit|mcp__.*)$/ },
     async ($, e, next) => {
       const { tool, tool_use_id: id = "", agentId, ...input } = e;
-      const filter = await filterFor($, agentId);
-      if (!tool.startsWith("mcp__") && mayRefuse(tool, input, filter)) {
+      const checked = filterFor($, agentId);
+      const known = (WRITES.test(tool) ? void 0 : lastFilter(agentId)) ?? await checked;
+      if (!tool.startsWith("mcp__") && mayRefuse(tool, input, known)) {
         const refusal = (await ask($, agentId, { type: "before", call: { id, tool, input } }))?.refusal;
         if (refusal) return { deny: refusal };
       }
-      const outcome = await next(e);
+      const [outcome, filter] = await Promise.all([next(e), checked]);
       const facts = WRITES.test(tool) ? void 0 : recordFacts(tool, outcome.result);
       if (facts) pending.set(id, { call: { id, tool, input, ...facts }, filter });
       if (pending.size > MAX_PENDING) pending.delete(pending.keys().next().value ?? "");
@@ -205,8 +212,12 @@ function register(on) {
     await ask($, void 0, { type: "start", hostVersion: (await $.session.version()).version });
     return next(e);
   });
+  on("turn.start", async ($, e, next) => {
+    await filterFor($, e.agentId);
+    return next(e);
+  });
   on("session.end", async (_$, e, next) => {
-    await allTold();
+    await endSession();
     return next(e);
   });
   on("session.compact", async ($, e, next) => {

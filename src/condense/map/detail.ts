@@ -10,7 +10,7 @@ export interface Detail {
   maxRows: number;
 }
 
-/** The `ownRowLines` of the first step past the cap. */
+/** From this `ownRowLines` on, top-level entries share rows too. */
 export const CAPPED_ROW_LINES = 25;
 
 const NEVER = Number.POSITIVE_INFINITY;
@@ -28,7 +28,7 @@ export const FULL_DETAIL = step(0, 0, 0);
 export const sampleDetail = (recordLines: number): Detail => step(recordLines, 0, 0, 40);
 
 /** The least that still finds any function or method by name. */
-export const LEAN_DETAIL = step(160, 200, 4);
+export const LEAN_DETAIL = step(160, 200, 10);
 
 /** Tried in turn until the map is within its aim. */
 export const RICHER_DETAILS = [
@@ -40,12 +40,13 @@ export const RICHER_DETAILS = [
   step(75, 50, 2),
   step(100, 100, 2),
   step(100, 200, 4),
+  step(160, 200, 4),
 ];
 
 /** Tried in turn only where even the lean map is past the cap. */
 export const POORER_DETAILS = [
-  step(200, 400, CAPPED_ROW_LINES),
-  step(400, 400, 60),
+  step(400, 400, 16),
+  step(400, 400, CAPPED_ROW_LINES),
   step(400, NEVER, 60, 80),
   step(400, NEVER, 60, 40),
   step(400, NEVER, 60, 12),

@@ -8,13 +8,15 @@ import { withImports } from './imports.ts';
 import { listRows, type Omission } from './rows.ts';
 
 /** A map takes the most detail that fits, with the view's header, in this share of the numbered lines. */
-const AIM_SHARE = 0.068;
+const AIM_SHARE = 0.063;
 const HEADER_BYTES = 250;
 /** Detail within this size is too cheap to give up. */
 const MIN_AIM_BYTES = 500;
 /** Names are given up only to stay within these. */
 const CAP_SHARE = 0.25;
 const CAP_BYTES = 8000;
+/** The cap grows for a text several times as long as any page of a Read. */
+const MIN_CAP_SHARE = 0.05;
 
 const holdsData = (entries: readonly Entry[]): boolean =>
   entries.every(({ kind }) => kind === 'section' || kind === 'item');
@@ -74,6 +76,6 @@ export function detailFor(outline: Outline, lines: readonly string[]): Detail | 
   const aimed = holdsData(outline.entries) ? [...RICHER_DETAILS, ...leaner.slice(0, -1)] : RICHER_DETAILS;
   return (
     firstThatFits(aimed, fits(Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes - HEADER_BYTES)))) ??
-    leaner.find(fits(Math.min(CAP_BYTES, CAP_SHARE * fullBytes)))
+    leaner.find(fits(Math.min(Math.max(CAP_BYTES, MIN_CAP_SHARE * fullBytes), CAP_SHARE * fullBytes)))
   );
 }

@@ -10,7 +10,7 @@ export interface Run extends LineRange {
 }
 
 /** A row that names its entries stays a short Read. */
-const MAX_NAMED_RUN_LINES = 80;
+const MAX_NAMED_RUN_LINES = 60;
 
 const isTest = ({ kind }: Entry): boolean => kind === 'test';
 

@@ -34,9 +34,9 @@ test('the members of small classes fold first, and the summary says so', async (
 });
 
 test('a file that is one class keeps the names and ranges of its methods', async () => {
-  const view = await viewOf('a.ts', classOf('Store', 80, 6));
-  expect(view).toMatch(/^bodies folded, some signatures too\n1-482 export class Store\n 2-7 step0\n/);
-  expect(view).toContain(' 476-481 step79');
+  const view = await viewOf('a.ts', classOf('Store', 40, 12));
+  expect(view).toMatch(/^bodies folded, some signatures too\n1-482 export class Store\n 2-13 step0\n/);
+  expect(view).toContain(' 470-481 step39');
 });
 
 test('short top-level declarations keep their own ranges while the cap allows', async () => {
@@ -49,7 +49,7 @@ test('short top-level declarations keep their own ranges while the cap allows', 
 
 test('short members share a row that names them all', async () => {
   const view = await viewOf('a.ts', classOf('Store', 150, 3));
-  expect(view).toContain('\n 2-79 step0, step1, ');
+  expect(view).toContain('\n 2-61 step0, step1, ');
   expect(view.match(/step\d+/g)).toHaveLength(150);
 });
 

@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{c,e as f,f as a,h as p}from"./chunk-QJ74FWIX.mjs";import{readFileSync as m,rmSync as v}from"node:fs";import{join as r}from"node:path";var l=()=>({asked:new Set,views:[],fetched:new Set,unseen:new Map,slicedLines:new Map,delegatedAtMs:new Map});function u(e,n){for(let t of n)t.type==="asked"?e.asked.add(t.key):t.type==="viewed"?e.views.
-push(t):t.type==="fetched"?e.fetched.add(t.id):t.type==="unseen"?e.unseen.set(t.path,{...t,seen:[]}):t.type==="seen"?e.unseen.get(t.path)?.seen.push(t):t.type==="all-seen"?e.unseen.delete(t.path):t.type===
-"delegated"?e.delegatedAtMs.set(t.path,t.atMs):t.type==="sliced"&&e.slicedLines.set(t.path,(e.slicedLines.get(t.path)??0)+t.lineCount);return e}function w({views:e,fetched:n,unseen:t}){let s=e.filter(
-({id:o})=>!n.has(o));return[...new Set([...t.keys(),...s.flatMap(({paths:o})=>o)])]}var y=e=>e.replace(/[^\w-]/g,"_").slice(0,100)||"_",M=e=>r(e,"conversations"),d=(e,n)=>r(M(e),y(n)),i=(e,{session:n,agent:t},s)=>r(d(e,n),`${t?`agent-${y(t)}`:"main"}.${s}.jsonl`),b=(e,n)=>u(l(),p(i(e,
-n,"facts")));function L(e,n,t){t.length>0&&a(i(e,n,"facts"),t)}var I=(e,n)=>new Set(p(i(e,n,"markers")).flat());function R(e,n,t){a(i(e,n,"markers"),[t])}function j(e,n){for(let t of["facts","markers"])
-v(i(e,n,t),{force:!0})}function g(e,n,t){try{return m(r(d(e,n),t),"utf8")||void 0}catch(s){if(c(s))return;throw s}}function h(e,n,t,s){g(e,n,t)!==s&&f(r(d(e,n),t),s)}var P=(e,n,t)=>h(e,n,"transcript",
-t),A=(e,n)=>g(e,n,"transcript"),N=(e,n,t)=>h(e,n,"project",t),V=(e,n)=>g(e,n,"project");export{l as a,w as b,y as c,M as d,b as e,L as f,I as g,R as h,j as i,P as j,A as k,N as l,V as m};
