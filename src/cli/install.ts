@@ -1,3 +1,74 @@
-export async function run(_args: string[]): Promise<number> {
-  throw new Error('This command is not built yet.');
+import { parseArgs } from 'node:util';
+import { decodeText, parseRow } from '../store/files.ts';
+import { shippedFiles, syncCopies } from './install/copies.ts';
+import { hasExactly, hasHooks, withHooks, withoutHooks } from './install/hook-edits.ts';
+import { hookTable } from './install/hook-table.ts';
+import { memberOf, treeOf } from './install/json-text.ts';
+import { programFor } from './install/program.ts';
+import { loadReceipt, makeFolder, saveReceipt } from './install/receipt.ts';
+import {
+  fromSettings,
+  isThere,
+  saveSettings,
+  TARGET_OPTIONS,
+  type Target,
+  TRUST_STEP,
+  targetOf,
+} from './install/target.ts';
+
+const NEXT_STEP = {
+  claude: 'Start a new Claude Code session, then type /shunt doctor.',
+  codex: TRUST_STEP,
+};
+
+function enablesPlugin(text: string): boolean {
+  const plugins = memberOf(treeOf(text), 'enabledPlugins')?.children ?? [];
+  return plugins.some(({ children: [name, isOn] = [] }) => name?.value === 'shunt@shunt' && isOn?.value === true);
+}
+
+function warningsOn({ host, settingsPath }: Target, text: string): string[] {
+  const warnings: string[] = [];
+  // Claude Code reads past a byte order mark, and Codex does not.
+  if (!parseRow(host === 'claude' ? decodeText(Buffer.from(text)) : text)) {
+    const causes = `comments${host === 'claude' ? ' or trailing commas' : ', trailing commas or a byte order mark'}`;
+    warnings.push(`${settingsPath} has ${causes}. The host ignores the whole file until it is plain JSON.`);
+  }
+  if (/shuntkit\S* hook/.test(text))
+    warnings.push("shuntkit's hooks are here too, and refuse reads before shunt sees them. Run `shuntkit uninstall`.");
+  return warnings;
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { values } = parseArgs({ args, options: { ...TARGET_OPTIONS, command: { type: 'string' } } });
+  const target = targetOf(values);
+  const program = programFor(target, values.command);
+  const table = hookTable(target.host, program.word);
+  const receipt = loadReceipt(target);
+  const { before, text, undo } = fromSettings(target, (text) => {
+    const present = { text, undo: receipt.undo };
+    if (hasExactly(text, table)) return { before: text, ...present };
+    return { before: text, ...withHooks(hasHooks(text) ? withoutHooks(present) : text, table) };
+  });
+
+  const lines: string[] = [];
+  makeFolder(target, receipt, '.');
+  if (text !== before) {
+    if (!hasHooks(before)) receipt.madeSettings = !isThere(target.settingsPath);
+    receipt.undo = undo;
+    saveSettings(target, text);
+    lines.push(`${hasHooks(before) ? 'Updated' : 'Added'} the hooks in ${target.settingsPath}`);
+  }
+  const hasPlugin = enablesPlugin(text);
+  try {
+    lines.push(...syncCopies(target, receipt, target.host === 'claude' && !hasPlugin ? shippedFiles() : []));
+  } finally {
+    saveReceipt(target, receipt);
+  }
+
+  if (hasPlugin) lines.push('These settings enable the plugin, so its skills, agent and /shunt are not copied.');
+  console.log(
+    [...lines, text === before ? `shunt is installed in ${target.folder}.` : NEXT_STEP[target.host]].join('\n'),
+  );
+  for (const warning of [program.warning ?? [], warningsOn(target, text)].flat()) console.error(`shunt: ${warning}`);
+  return 0;
 }

@@ -1,3 +1,40 @@
-import type { Check } from './finding.ts';
+import { join } from 'node:path';
+import { findOnPath } from '../../store/on-path.ts';
+import { readTextFile } from '../../store/workspace.ts';
+import { MARK } from '../install/hook-table.ts';
+import { codexDir, TRUST_STEP, targetOf } from '../install/target.ts';
+import type { Check, Finding } from './finding.ts';
 
-export const checkCodex: Check = () => [];
+const topic = 'Codex';
+
+const DELEGATION: Finding = {
+  status: 'note',
+  topic,
+  text: "its sandbox has no network by default, so the model's `shunt read` and `shunt write` fail there",
+  fix: 'Approve them when asked, or add prefix_rule(pattern=["shunt", "read"], decision="allow") to a file in ~/.codex/rules.',
+};
+
+/** The files that register shunt with Codex. */
+function installs(): string[] {
+  const holds = (path: string, sign: string): string[] => (readTextFile(path)?.includes(sign) ? [path] : []);
+  return [
+    ...holds(join(codexDir(process.env), 'config.toml'), '[plugins."shunt@'),
+    ...[false, true].flatMap((user) => holds(targetOf({ host: 'codex', user }).settingsPath, MARK)),
+  ];
+}
+
+/** Says nothing on a machine without Codex. */
+export const checkCodex: Check = ({ records }) => {
+  const latest = records.find(({ front }) => front === 'codex');
+  const [install] = installs();
+  if (latest) {
+    const text = `hooks last ran ${new Date(latest.atMs).toLocaleString()}; they act only on plain whole reads of large files`;
+    return [{ status: 'ok', topic, text }, DELEGATION];
+  }
+  if (install) {
+    const text = `shunt is in ${install}, but no hook has run in the last week`;
+    return [{ status: 'note', topic, text, fix: TRUST_STEP }, DELEGATION];
+  }
+  const fix = 'Run `shunt install --host codex` to have whole reads of large files mapped there.';
+  return findOnPath('codex') ? [{ status: 'note', topic, text: 'found, without shunt', fix }] : [];
+};
