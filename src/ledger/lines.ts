@@ -22,17 +22,17 @@ function extend(partial: Partial, piece: Buffer): void {
 }
 
 /**
- * A file's text in blocks of whole lines, from its start or from its end, in bounded memory.
- * What is appended while it is read is left out.
+ * A file in blocks of whole lines, from its start or from its end, in bounded memory.
+ * A block is good until the next is taken. What is appended while it is read is left out.
  */
-export function* blocksOfLines(path: string, direction: 'forward' | 'backward'): Generator<string> {
+export function* blocksOfLines(path: string, direction: 'forward' | 'backward'): Generator<Buffer> {
   const isForward = direction === 'forward';
   const file = openSync(path, 'r');
   try {
     const { size } = fstatSync(file);
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     let partial: Partial = { pieces: [], bytes: 0 };
-    const joined = (): string => Buffer.concat(isForward ? partial.pieces : partial.pieces.reverse()).toString();
+    const joined = (): Buffer => Buffer.concat(isForward ? partial.pieces : partial.pieces.reverse());
     for (let done = 0; done < size; done += CHUNK_BYTES) {
       const length = Math.min(CHUNK_BYTES, size - done);
       const chunk = buffer.subarray(0, readSync(file, buffer, 0, length, isForward ? done : size - done - length));
@@ -44,7 +44,7 @@ export function* blocksOfLines(path: string, direction: 'forward' | 'backward'):
       const [before, after] = [chunk.subarray(0, first), chunk.subarray(last + 1)];
       extend(partial, isForward ? before : after);
       yield joined();
-      yield chunk.toString('utf8', first + 1, last);
+      yield chunk.subarray(first + 1, last);
       partial = { pieces: [], bytes: 0 };
       extend(partial, isForward ? after : before);
     }
@@ -57,7 +57,7 @@ export function* blocksOfLines(path: string, direction: 'forward' | 'backward'):
 /** A file's lines that are not blank. Trimming takes a BOM and a carriage return too. */
 export function* linesOf(path: string, direction: 'forward' | 'backward' = 'forward'): Generator<string> {
   for (const block of blocksOfLines(path, direction)) {
-    const lines = block.split('\n');
+    const lines = block.toString().split('\n');
     for (const line of direction === 'forward' ? lines : lines.reverse()) if (line.trim()) yield line.trim();
   }
 }

@@ -3,8 +3,8 @@ import type { ResultEntry, ShedEntry, WorkerEntry } from '../records.ts';
 import { toolName } from '../replay/tally.ts';
 import { requestUsd, rewriteUsd, STANDING_BYTES } from '../terms.ts';
 import { byteUsd, type Course, NO_OUTLOOK, type Outlook, readUsd } from './outlook.ts';
-import type { Scanned } from './scan.ts';
 import type { Sums, Table } from './sums.ts';
+import type { Scanned } from './usual-result.ts';
 
 /** What stats says besides its sums. */
 export interface Remarks {

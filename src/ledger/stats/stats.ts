@@ -78,7 +78,11 @@ export function statsOf(stateDir: string, sinceMs = 0): Stats {
   }
 
   const books: Books = { table: new Table(), remarks: { ignoredViews: 0, dryRunViews: 0, unknownModels: new Set() } };
-  const tornRecords = scanLedger(stateDir, sinceMs, placeOf, (record) => bookRecord(record, books));
+  const tornRecords = scanLedger(stateDir, sinceMs, {
+    placeOf,
+    needsCalls: ({ account }) => Boolean(account.course ?? account.ignored),
+    visit: (record) => bookRecord(record, books),
+  });
   const conversations = [...accounts.values()].filter(({ isConversation, first }) => isConversation && first);
   for (const account of conversations) bookStanding(account, sinceMs, books);
   return {
