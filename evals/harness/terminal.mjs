@@ -53,7 +53,10 @@ export async function startTerminal(host, box, options = {}) {
   const tmux = async (...words) =>
     (await promisify(execFile)('tmux', ['-S', socket, '-f', '/dev/null', '-u', ...words], { env: inside })).stdout;
   const argv = ['--model', model, '--permission-mode', 'manual', ...args];
-  argv.push(...plugins.flatMap((folder) => ['--plugin-dir', folder]), ...(allow.length > 0 ? ['--allowedTools', ...allow] : []));
+  argv.push(
+    ...plugins.flatMap((folder) => ['--plugin-dir', folder]),
+    ...(allow.length > 0 ? ['--allowedTools', ...allow] : []),
+  );
   await tmux('new-session', '-d', '-x', '200', '-y', '60', '-c', box.project, host.bin, ...argv);
   const pid = Number(await tmux('display-message', '-p', '#{pane_pid}'));
 

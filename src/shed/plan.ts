@@ -1,14 +1,11 @@
 import { byteLength } from '../condense/text.ts';
 import type { Price } from '../ledger/prices.ts';
 import { shedInput } from './inputs.ts';
+import { MIN_TOKENS, oldCalls } from './limits.ts';
 import type { PastCall, PastConversation } from './past-call.ts';
 import { STALENESS, type Staleness, stalenessOf } from './staleness.ts';
 import { callsThatStay } from './stays.ts';
 import { inputStub, isStub, type Keeping, resultStub, type Stub } from './stubs.ts';
-
-/** What the model is working with now. */
-export const RECENT_REQUESTS = 6;
-export const MIN_TOKENS = 150;
 
 interface Going {
   call: PastCall;
@@ -36,17 +33,20 @@ export interface Plan {
   inputBytes: number;
 }
 
+const textBytes = (input: PastCall['input']): number =>
+  Object.values(input).reduce<number>((sum, value) => sum + (typeof value === 'string' ? byteLength(value) : 0), 0);
+
 const totalOf = (going: readonly Going[]): number => going.reduce((sum, { freedBytes }) => sum + freedBytes, 0);
 
 /** Which results and inputs of a conversation go, and what takes their place. The hosts and replay both run this. */
-export function planShed({ calls, requestCount }: PastConversation, price: Price, keeping: Keeping): Plan {
+export function planShed(conversation: PastConversation, price: Price, keeping: Keeping): Plan {
   const isBulk = (text: string): boolean => byteLength(text) > MIN_TOKENS * price.bytesPerToken && !isStub(text);
   // As for a view: what takes a text's place is at most half of it.
   const ifShort = (stub: Stub | undefined, text: string): Stub | undefined =>
     stub && byteLength(stub.text) <= byteLength(text) / 2 ? stub : undefined;
-  const stays = callsThatStay(calls);
-  const staleness = stalenessOf(calls);
-  const old = calls.filter((call) => call.request < requestCount - RECENT_REQUESTS && !stays.has(call));
+  const stays = callsThatStay(conversation.calls);
+  const staleness = stalenessOf(conversation.calls);
+  const old = oldCalls(conversation).filter((call) => !stays.has(call));
 
   const results = old.flatMap((call): ShedResult | [] => {
     const stub = call.canRebuildResult && isBulk(call.text) && ifShort(resultStub(call, keeping), call.text);
@@ -61,8 +61,7 @@ export function planShed({ calls, requestCount }: PastConversation, price: Price
   const inputs = old.flatMap((call): ShedInput | [] => {
     const shed = call.canRebuildInput && shedInput(call, stubber);
     if (!shed) return [];
-    const freedBytes = shed.stubs.reduce((sum, { text, keep }) => sum + byteLength(keep.text) - byteLength(text), 0);
-    return { call, ...shed, freedBytes };
+    return { call, ...shed, freedBytes: textBytes(call.input) - textBytes(shed.input) };
   });
 
   return { results, inputs, freedBytes: totalOf(results) + totalOf(inputs), inputBytes: totalOf(inputs) };

@@ -13,6 +13,9 @@ const WORKER_CALL = /shunt(?:__|(?:\.mjs)?["']? )(?:read|write)\b/;
 /** A refusal at the permission prompt carries what the user typed there. */
 const USER_WORDS = /^(?:The user doesn't want|Permission for this|User (?:rejected|has answered))|\bthe user said:/;
 
+/** The result of a command that went on in the background names its task, which may still be running. */
+const BACKGROUND = /^Command [^\n]{0,200}\bbackground/;
+
 /** A failing run often exits 0, behind a pipe. */
 const FAILURE =
   /\b[1-9]\d{0,5} (?:failed|failing|errors?)\b|^(?:--- )?FAIL|^Traceback \(|^panic: |\berror(?:\[E\d+\]:| TS\d+:|: )/m;
@@ -36,6 +39,7 @@ export function callsThatStay(calls: readonly PastCall[]): Set<PastCall> {
     latestFailures.includes(call) ||
     GUIDANCE.test(targetOf(call)) ||
     WORKER_CALL.test(targetOf(call)) ||
+    (call.tool === 'Bash' && BACKGROUND.test(call.text)) ||
     (call.isError && USER_WORDS.test(call.text));
   return new Set(calls.filter(stays));
 }

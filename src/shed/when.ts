@@ -1,9 +1,8 @@
 import type { Price } from '../ledger/prices.ts';
 import { carriedUsd } from '../ledger/terms.ts';
 import type { Settings } from '../store/settings.ts';
+import { MIN_FREED_TOKENS } from './limits.ts';
 
-/** Less than this is not worth a compaction's side effects. */
-export const MIN_FREED_TOKENS = 4_000;
 /** How many more requests a conversation that is still going is expected to make. */
 const LATER_REQUESTS = 25;
 /** "Clearly pays": the saving is this many times the cost of writing the rest again. */

@@ -1,0 +1,84 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { textOf } from './messages-api.mjs';
+
+/** A file too small to be mapped and large enough to be shed. Each line holds `NAME-line-N`. */
+export const notes = (name, lineCount = 200) =>
+  Array.from({ length: lineCount }, (_, n) => `${name}-line-${n + 1} says something of no great weight\n`).join('');
+
+export const STALE_FILES = { 'a.txt': notes('a'), 'b.txt': notes('b'), 'c.txt': notes('c') };
+
+/** Makes enough small requests for all before them to count as old. */
+export async function age(player) {
+  for (let n = 0; n < 6; n++) await player.bash(`echo recent-${n}`);
+}
+
+/** Plays a turn that leaves three stale Reads behind, and gives them. */
+export async function staleTurn(player) {
+  await player.prompt('Read the notes.');
+  const reads = [];
+  for (const name of Object.keys(STALE_FILES)) reads.push(await player.read(name));
+  await age(player);
+  await player.say('All read.');
+  return reads;
+}
+
+export const blocksOf = ({ messages }) => messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
+export const resultIn = (request, { id }) =>
+  textOf(blocksOf(request).find((block) => block.tool_use_id === id).content);
+export const inputIn = (request, { id }) => blocksOf(request).find((block) => block.id === id).input;
+
+/** The path that a stub names, as it names it. */
+export const keptPath = (stub) => stub.match(/kept in (.+\.txt)/)[1];
+
+export function transcriptPath(box, session) {
+  const projects = join(box.home, '.claude/projects');
+  const folder = join(projects, readdirSync(projects)[0]);
+  return join(folder, session ? `${session}.jsonl` : readdirSync(folder).find((name) => name.endsWith('.jsonl')));
+}
+
+/** Dates a transcript back, as if its session had ended that long ago. */
+export function backdate(path, minutes) {
+  const earlier = (_, time) => `"timestamp":"${new Date(Date.parse(time) - minutes * 60_000).toISOString()}"`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/"timestamp":"([^"]+)"/g, earlier));
+}
+
+/** Writes a plugin whose module has this `register` body, and gives its folder. */
+export function modulePlugin(box, name, body) {
+  const folder = join(box.root, name);
+  box.write(join(folder, '.claude-plugin/plugin.json'), JSON.stringify({ name, version: '1.0.0' }));
+  box.write(join(folder, 'hooks/hooks.json'), JSON.stringify({ modules: ['./module.mjs'] }));
+  box.write(join(folder, 'hooks/module.mjs'), `export function register(on) {\n${body}\n}\n`);
+  return folder;
+}
+
+/** A plugin under which the host reports a prompt cache that lives for three seconds, not five minutes. */
+export const shortCachePlugin = (box) =>
+  modulePlugin(
+    box,
+    'short-cache',
+    `on('session.usage', async ($, e, next) => {
+      const { value } = await next(e);
+      if (!value.promptCache?.expiresAt) return { value };
+      const expiresAt = value.promptCache.expiresAt - 297_000;
+      const isWarm = expiresAt > (await $.clock.now());
+      return { value: { ...value, promptCache: { ...value.promptCache, expiresAt, isWarm } } };
+    });`,
+  );
+
+/** Logs each start of Node in the sandbox, and runs `script`, a shell's, with its input in `$input` first. */
+export function watchNode(box, script = '') {
+  const log = join(box.root, 'node-inputs');
+  box.write(log, '');
+  const wrapper = `#!/bin/sh\ninput=$(cat)\nprintf '%s\\n' "$input" >> '${log}'\n${script}\nprintf %s "$input" | '${process.execPath}' "$@"\n`;
+  const folder = join(box.root, 'watched');
+  box.write(join(folder, 'node'), wrapper, { mode: 0o755 });
+  box.env.PATH = `${folder}:${box.env.PATH}`;
+  return {
+    shedRuns: () =>
+      box
+        .read(log)
+        .split('\n')
+        .filter((line) => line.includes('"type":"shed"')),
+  };
+}

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { moduleHost, withClaude } from './harness/claude.mjs';
+import { messagesApi } from './harness/messages-api.mjs';
+import { pluginRoot, sandbox } from './harness/sandbox.mjs';
+import {
+  age,
+  backdate,
+  notes,
+  resultIn,
+  STALE_FILES,
+  shortCachePlugin,
+  staleTurn,
+  transcriptPath,
+  watchNode,
+} from './harness/shedding.mjs';
+import { until } from './harness/terminal.mjs';
+
+const MANY_FILES = Object.fromEntries(Array.from({ length: 24 }, (_, n) => [`n${n}.txt`, notes(`n${n}`, 300)]));
+const readMany = (box, claude) =>
+  claude.calls(Object.keys(MANY_FILES).map((name) => ['Read', { file_path: box.path(name) }]));
+
+describe('shedding unasked under stream-json', () => {
+  test('shed=cold sheds once the cache has expired', async () => {
+    const box = sandbox(STALE_FILES);
+    box.configure({ shed: 'cold' });
+    await withClaude(moduleHost, box, { plugins: [pluginRoot, shortCachePlugin(box)] }, async (claude) => {
+      const [read] = await staleTurn(claude);
+      await claude.advance();
+      await claude.prompt('And now?');
+      expect(resultIn(claude.requests.at(-1), read)).toMatch(/^\[shunt\] Shed /);
+      expect(claude.summaryRequests).toEqual([]);
+    });
+    expect(box.ledger('shed')).toMatchObject([
+      { outcome: 'shed', trigger: 'cold', resultCount: 3, rewrittenTokens: 0 },
+    ]);
+  });
+
+  test.each([{}, { shed: 'cold', dry_run: true }])('%j only books what a shed would have saved', async (settings) => {
+    const box = sandbox(STALE_FILES);
+    box.configure(settings);
+    await withClaude(moduleHost, box, { plugins: [pluginRoot, shortCachePlugin(box)] }, async (claude) => {
+      const [read] = await staleTurn(claude);
+      await until(() => box.ledger('shed').length > 0);
+      await claude.prompt('And now?');
+      expect(resultIn(claude.requests.at(-1), read)).toBe(read.text);
+    });
+    expect(box.ledger('shed')).toMatchObject([{ outcome: 'offered', trigger: 'cold', resultCount: 3 }]);
+  });
+
+  test('shed=pays sheds a warm conversation that is mostly stale', async () => {
+    const box = sandbox(MANY_FILES);
+    box.configure({ shed: 'pays' });
+    await withClaude(moduleHost, box, {}, async (claude) => {
+      await readMany(box, claude);
+      await age(claude);
+      await claude.say('All read.');
+      await claude.advance();
+    });
+    const [entry] = box.ledger('shed');
+    expect(entry).toMatchObject({ outcome: 'shed', trigger: 'pays', resultCount: 24 });
+  });
+
+  test('a one-shot run of an old conversation prints its answer and nothing else', async () => {
+    const box = sandbox(STALE_FILES);
+    const { id } = await withClaude(moduleHost, box, {}, staleTurn);
+    backdate(transcriptPath(box, id), 90);
+    box.configure({ shed: 'pays' });
+    const api = await messagesApi(({ answer }) => answer('The answer.'));
+    const args = ['-p', 'And now?', '--resume', id, '--plugin-dir', pluginRoot];
+    const run = await box.exec(moduleHost.bin, args, { env: api.env }).finally(api.close);
+    expect([run.status, run.stdout]).toEqual([0, 'The answer.\n']);
+  });
+
+  test('a conversation with nothing to gain starts no process for shedding, warm or cold', async () => {
+    const box = sandbox();
+    box.configure({ shed: 'pays' });
+    const node = watchNode(box);
+    await withClaude(moduleHost, box, { plugins: [pluginRoot, shortCachePlugin(box)] }, async (claude) => {
+      await age(claude);
+      await age(claude);
+      await claude.say('Done.');
+      // Nothing marks the absence of a start, so this outlasts the short cache.
+      await box.exec('sleep', ['6']);
+    });
+    expect(node.shedRuns()).toEqual([]);
+  });
+});
+
+describe('when the host is about to summarise', () => {
+  const FULL = { usage: { cache_creation_input_tokens: 190_000 } };
+  const options = { model: 'claude-opus-4-6' };
+
+  test('a shed that frees ample room takes its place, in the middle of the turn', async () => {
+    const box = sandbox(MANY_FILES);
+    await withClaude(moduleHost, box, options, async (claude) => {
+      const [read] = await readMany(box, claude);
+      await age(claude);
+      expect((await claude.call('Bash', { command: 'echo last' }, FULL)).text).toBe('last');
+      expect(resultIn(claude.requests.at(-1), read)).toMatch(/^\[shunt\] Shed /);
+      await age(claude);
+      expect(claude.summaryRequests).toEqual([]);
+    });
+    expect(box.ledger('shed')).toMatchObject([{ outcome: 'shed', trigger: 'auto' }]);
+    expect(box.ledger('compacted')).toEqual([]);
+  });
+
+  test.each([
+    ['a shed would free too little', STALE_FILES, {}],
+    ['shed=off', MANY_FILES, { shed: 'off' }],
+  ])('the host summarises if %s', async (_, files, settings) => {
+    const box = sandbox(files);
+    box.configure(settings);
+    await withClaude(moduleHost, box, options, async (claude) => {
+      await claude.calls(Object.keys(files).map((name) => ['Read', { file_path: box.path(name) }]));
+      await age(claude);
+      await claude.call('Bash', { command: 'echo last' }, FULL);
+      expect(claude.summaryRequests).toHaveLength(1);
+    });
+    expect(box.ledger('shed')).toEqual([]);
+  });
+});

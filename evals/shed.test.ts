@@ -1,0 +1,266 @@
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { commandHookHost, moduleHost, startClaude, withClaude } from './harness/claude.mjs';
+import { bigSource } from './harness/samples.mjs';
+import { sandbox } from './harness/sandbox.mjs';
+import {
+  age,
+  blocksOf,
+  inputIn,
+  keptPath,
+  notes,
+  resultIn,
+  STALE_FILES,
+  staleTurn,
+  transcriptPath,
+  watchNode,
+} from './harness/shedding.mjs';
+import { until } from './harness/terminal.mjs';
+
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+const THINKING = { type: 'thinking', thinking: 'Let me see.', signature: 'signed' };
+/** Read is left out, so a Read outside the project would need the user's consent. */
+const NO_READ_RULE = ['Bash', 'Write', 'Edit'];
+
+/** `/shunt shed` ends twice under stream-json: once for the command and once for its compaction. */
+async function shed(claude) {
+  await claude.prompt('/shunt shed');
+  await claude.advance();
+}
+
+async function nextRequest(claude) {
+  await claude.prompt('And now?');
+  return claude.requests.at(-1);
+}
+
+/** Messages without what says nothing to the model: cache marks, and an error flag that is not set. */
+const plain = (messages) =>
+  JSON.parse(
+    JSON.stringify(messages, (key, value) =>
+      key === 'cache_control' || (key === 'is_error' && !value) ? undefined : value,
+    ),
+  );
+const textBytes = (value) =>
+  typeof value === 'object' && value
+    ? Object.values(value).reduce((sum, each) => sum + textBytes(each), 0)
+    : Buffer.byteLength(String(value));
+
+describe('/shunt shed under stream-json', () => {
+  test('takes out the planned bytes with no model request, and changes nothing else', async () => {
+    const names = ['d', 'e', 'f', 'g', 'sub/h'];
+    const box = sandbox({
+      ...STALE_FILES,
+      ...Object.fromEntries(names.map((name) => [`${name}.txt`, notes(name)])),
+      'sub/CLAUDE.md': 'Nested rule: use tabs.',
+      'AGENTS.md': notes('agents'),
+      'pixel.png': Buffer.from(PIXEL, 'base64'),
+    });
+    const read = (name) => ['Read', { file_path: box.path(name) }];
+    const write = (name) => ['Write', { file_path: box.path(name), content: notes(name) }];
+    const session = await withClaude(moduleHost, box, { allow: NO_READ_RULE }, async (claude) => {
+      const afterThinking = await claude.read('a.txt', {}, { before: [THINKING] });
+      const parallel = await claude.calls([read('b.txt'), read('c.txt'), ['Bash', { command: 'seq 900' }]]);
+      const [, written] = await claude.calls([['Bash', { command: 'echo hi' }], write('new.txt')], {
+        before: [{ type: 'text', text: 'Writing it.' }],
+      });
+      const hereDoc = await claude.bash(`cat > made.txt <<'END'\n${notes('made')}END\nwc -l made.txt`);
+      const firstFailure = await claude.bash('seq 1000; exit 3');
+      await claude.call(...write('thought.txt'), { before: [THINKING] });
+      await claude.calls([read('sub/h.txt'), read('d.txt')]);
+      await claude.calls([read('pixel.png'), read('e.txt')]);
+      await claude.bash('cat AGENTS.md | head -n 90');
+      claude.type('Typed mid-turn: keep the tabs.');
+      await claude.bash('sleep 1; seq 800');
+      await claude.bash('seq 1100; exit 4');
+      await claude.bash('while [ ! -e stop ]; do sleep 0.2; done; echo background-ended', { run_in_background: true });
+      await age(claude);
+      await claude.read('f.txt');
+      const before = plain(claude.requests.at(-1).messages);
+      expect(JSON.stringify(before)).toMatch(/Nested rule: use tabs.*Typed mid-turn/s);
+
+      const preview = await claude.prompt('/shunt shed --dry-run');
+      expect(preview).toMatch(/would take out 5 old results and 2 inputs.*Read \S*a\.txt.*Inputs are/s);
+      expect(box.ledger('shed')).toEqual([]);
+      const requestCount = claude.requests.length;
+      await shed(claude);
+      expect(claude.requests).toHaveLength(requestCount);
+
+      const request = await nextRequest(claude);
+      const after = plain(request.messages.slice(0, before.length));
+      const [entry] = box.ledger('shed');
+      expect(entry).toMatchObject({ outcome: 'shed', trigger: 'asked', resultCount: 5 });
+      expect(textBytes(before) - textBytes(after)).toBe(entry.shedBytes);
+
+      const shedResults = [afterThinking, ...parallel, firstFailure];
+      const expected = { messages: structuredClone(before) };
+      for (const block of blocksOf(expected)) {
+        if (shedResults.some(({ id }) => id === block.tool_use_id))
+          block.content = resultIn(request, { id: block.tool_use_id });
+        if ([written.id, hereDoc.id].includes(block.id)) block.input = inputIn(request, block);
+      }
+      expect(after).toEqual(expected.messages);
+      expect(resultIn(request, firstFailure)).toMatch(/^\[shunt\] Shed .*exit code 3/);
+      expect(inputIn(request, hereDoc).command).toMatch(
+        /^cat > made.txt <<'END'\n\[shunt\] .*\n.*\nEND\nwc -l made.txt$/,
+      );
+
+      const fetched = async (stub) => (await claude.call('Read', { file_path: keptPath(stub) })).text;
+      const unnumbered = (text) => text.replace(/^\d+\t/gm, '');
+      expect(await fetched(resultIn(request, afterThinking))).toBe(afterThinking.text);
+      for (const call of shedResults.slice(1))
+        expect(unnumbered(await fetched(resultIn(request, call)))).toBe(unnumbered(call.text));
+      expect(unnumbered(await fetched(inputIn(request, written).content))).toBe(notes('new.txt'));
+      expect(unnumbered(await fetched(inputIn(request, hereDoc).command))).toBe(notes('made'));
+      const kept = keptPath(resultIn(request, afterThinking)).replace('~', box.home);
+      expect([statSync(kept).mode & 0o777, statSync(dirname(kept)).mode & 0o777]).toEqual([0o600, 0o700]);
+
+      box.write('stop', '');
+      await until(async () => {
+        await claude.bash('true');
+        return JSON.stringify(claude.requests.at(-1)).includes('task-notification');
+      });
+    });
+    expect([session.summaryRequests, session.workerRequests, box.ledger('fault'), box.ledger('compacted')]).toEqual([
+      [],
+      [],
+      [],
+      [],
+    ]);
+  });
+
+  test('holds after a resume and in a fork, where a stub still leads to its original', async () => {
+    const box = sandbox(STALE_FILES);
+    let reads = [];
+    const first = await withClaude(moduleHost, box, {}, async (claude) => {
+      reads = await staleTurn(claude);
+      await shed(claude);
+    });
+    for (const args of [['--fork-session'], []]) {
+      await withClaude(
+        moduleHost,
+        box,
+        { allow: NO_READ_RULE, args: ['--resume', first.id, ...args] },
+        async (claude) => {
+          const request = await nextRequest(claude);
+          expect(JSON.stringify(request)).not.toContain('a-line-7');
+          expect(blocksOf(request).filter(({ type }) => type === 'tool_result')).toHaveLength(9);
+          const again = await claude.call('Read', { file_path: keptPath(resultIn(request, reads[0])) });
+          expect(again.text).toBe(reads[0].text);
+          await age(claude);
+          await shed(claude);
+          expect(resultIn(await nextRequest(claude), again)).toMatch(/^\[shunt\] Shed lines 1-200/);
+        },
+      );
+    }
+  });
+
+  test('guards the files whose text went, and gives them exactly when they are read again', async () => {
+    const box = sandbox({ ...STALE_FILES, 'big.ts': bigSource() });
+    const write = (claude, name, content = 'new\n') => claude.call('Write', { file_path: box.path(name), content });
+    await withClaude(moduleHost, box, {}, async (claude) => {
+      const map = await claude.read('big.ts');
+      const read = await claude.read('a.txt');
+      await claude.bash('sed -n 1,90p b.txt');
+      await claude.prompt('Now write.');
+      await claude.read('c.txt');
+      const written = await write(claude, 'new.txt', notes('new'));
+      await age(claude);
+      await claude.bash('cat c.txt | head -n 100');
+      await claude.read('c.txt', { offset: 101 });
+      await shed(claude);
+      const request = await nextRequest(claude);
+
+      for (const name of ['a.txt', 'b.txt', 'new.txt', 'big.ts'])
+        expect((await write(claude, name)).text, name).toContain('[shunt] Not written');
+      expect(box.read('a.txt')).toBe(notes('a'));
+      expect((await write(claude, 'c.txt')).isError).toBe(false);
+
+      const madeUp = inputIn(request, written).content.replace(/\w+\.txt$/, 'other.txt');
+      expect((await write(claude, 'copy.txt', madeUp)).text).toContain('[shunt] Not written');
+      expect((await write(claude, 'copy.txt', resultIn(request, read))).text).toContain('[shunt] Not written');
+      expect((await claude.bash(`cat > copy.txt <<'END'\n${madeUp}\nEND`)).text).toContain('[shunt] Not written');
+
+      expect(box.read(keptPath(resultIn(request, map)).replace('~', box.home))).toBe(map.text);
+      expect((await claude.read('big.ts')).text).toContain("905\t  sum = mix(sum, 'note-45-3');");
+      expect((await claude.read('a.txt')).text).toBe(read.text);
+      expect((await write(claude, 'a.txt')).isError).toBe(false);
+    });
+  });
+
+  test("says why nothing goes, obeys the switches, and leaves the user's /compact to the host", async () => {
+    const box = sandbox(STALE_FILES);
+    await withClaude(moduleHost, box, {}, async (claude) => {
+      expect(await claude.prompt('/shunt shed')).toContain('no tool output is old and large enough');
+      await staleTurn(claude);
+      for (const [settings, answer] of [
+        [{ shed: 'off' }, 'shed=off'],
+        [{ disabled: true }, 'shunt is off'],
+        [{ dry_run: true }, 'nothing was shed'],
+      ]) {
+        box.configure(settings);
+        expect(await claude.prompt('/shunt shed')).toContain(answer);
+      }
+      box.configure({});
+      const request = JSON.stringify(await nextRequest(claude));
+      expect(request).toContain('a-line-7');
+      expect(request).not.toContain('/compact');
+      expect(box.ledger('shed').map(({ outcome }) => outcome)).toEqual(['offered']);
+
+      await claude.prompt('/compact keep the plan');
+      expect(claude.summaryRequests).toHaveLength(1);
+      expect(box.ledger('compacted')).toHaveLength(1);
+    });
+  });
+
+  test('on a host without modules says that it cannot, as doctor does', async () => {
+    await withClaude(commandHookHost, sandbox(), {}, async (claude) => {
+      expect(await claude.prompt('/shunt shed')).toContain("needs shunt's in-process module");
+      expect(await claude.prompt('/shunt doctor')).toMatch(/Shedding +off: shedding needs/);
+      expect(claude.requests).toEqual([]);
+    });
+  });
+});
+
+describe('a shed that fails', () => {
+  async function expectNothingShed(box, claude, reads) {
+    const request = await nextRequest(claude);
+    expect(reads.map((read) => resultIn(request, read))).toEqual(reads.map(({ text }) => text));
+    expect([claude.summaryRequests, box.ledger('shed')]).toEqual([[], []]);
+  }
+
+  test('with nowhere to keep originals sheds nothing and starts no summary', async () => {
+    const box = sandbox(STALE_FILES);
+    await withClaude(moduleHost, box, {}, async (claude) => {
+      const reads = await staleTurn(claude);
+      box.write(transcriptPath(box, claude.id).replace(/\.jsonl$/, '/tool-results/shunt'), 'a file in the way');
+      await shed(claude);
+      await expectNothingShed(box, claude, reads);
+    });
+    expect(box.ledger('fault')).toMatchObject([{ during: 'shed' }]);
+  });
+
+  test('because its script is killed sheds nothing and starts no summary', async () => {
+    const box = sandbox(STALE_FILES);
+    watchNode(box, `case $input in *'"step":"keep"'*) kill -9 $$;; esac`);
+    await withClaude(moduleHost, box, {}, async (claude) => {
+      const reads = await staleTurn(claude);
+      await shed(claude);
+      await expectNothingShed(box, claude, reads);
+    });
+  });
+
+  test('because the host is killed leaves the whole conversation to resume', async () => {
+    const box = sandbox(STALE_FILES);
+    const node = watchNode(box, `case $input in *'"step":"keep"'*) kill -9 $PPID; exit;; esac`);
+    const killed = await startClaude(moduleHost, box);
+    const reads = await staleTurn(killed);
+    await until(() => box.read(transcriptPath(box, killed.id)).includes('All read.'));
+    await expect(shed(killed)).rejects.toThrow('ended early');
+    await killed.close();
+    expect(node.shedRuns().at(-1)).toContain('"step":"keep"');
+    await withClaude(moduleHost, box, { args: ['--resume', killed.id] }, (claude) =>
+      expectNothingShed(box, claude, reads),
+    );
+  });
+});
