@@ -95,8 +95,11 @@ describe('when the host is about to summarise', () => {
     await withClaude(moduleHost, box, options, async (claude) => {
       const [read] = await readMany(box, claude);
       await age(claude);
-      expect((await claude.call('Bash', { command: 'echo last' }, FULL)).text).toBe('last');
+      expect((await claude.call('Bash', { command: 'echo last' }, FULL)).text).toMatch(/^last/);
       expect(resultIn(claude.requests.at(-1), read)).toMatch(/^\[shunt\] Shed /);
+      expect(JSON.stringify(claude.requests.at(-1)).length).toBeLessThan(
+        JSON.stringify(claude.requests.at(-2)).length / 3,
+      );
       await age(claude);
       expect(claude.summaryRequests).toEqual([]);
     });

@@ -129,6 +129,22 @@ describe('/shunt shed under stream-json', () => {
     ]);
   });
 
+  test.each(['claude-opus-4-6', 'haiku'])('keeps the token count that follows each result on %s', async (model) => {
+    const box = sandbox(STALE_FILES);
+    const countsIn = (request) => JSON.stringify(request.messages).match(/<total_tokens>\d+/g);
+    await withClaude(moduleHost, box, { model }, async (claude) => {
+      const reads = await claude.calls(Object.keys(STALE_FILES).map((name) => ['Read', { file_path: box.path(name) }]));
+      const written = await claude.call('Write', { file_path: box.path('new.txt'), content: notes('new') });
+      await age(claude);
+      const counts = countsIn(claude.requests.at(-1));
+      await shed(claude);
+      const request = await nextRequest(claude);
+      for (const read of reads) expect(resultIn(request, read)).toMatch(/^\[shunt\] Shed /);
+      expect(inputIn(request, written).content).toMatch(/^\[shunt\] Shed /);
+      expect(countsIn(request).slice(0, counts.length)).toEqual(counts);
+    });
+  });
+
   test('holds after a resume and in a fork, where a stub still leads to its original', async () => {
     const box = sandbox(STALE_FILES);
     let reads = [];

@@ -7,6 +7,7 @@ import {
   readConversation,
   shedRows,
   startShed,
+  tellNews,
   weigh,
 } from './shed/compaction.ts';
 import type { Row, ShedHost } from './shed/host.ts';
@@ -15,6 +16,8 @@ import { forgetSetting, startWatching, stopWatching } from './shed/watch.ts';
 
 type Compaction = { trigger: string; agentId?: string; instructions?: string; messages: Row[] };
 
+/** No event marks the end of a compaction that the host began. */
+const REDRAW_MS = 500;
 const SHED_COMMAND = /^shed(\s+--dry-run)?$/;
 
 function registerCompactions(on: On): void {
@@ -33,7 +36,9 @@ function registerCompactions(on: On): void {
       return reply?.action === 'shed' ? { skip: 'shunt will shed stale output instead.' } : next(e);
     }
     const outcome = await shedRows($, 'full', e.messages);
-    return outcome.skip === undefined ? outcome : next(e);
+    if (outcome.skip !== undefined) return next(e);
+    $.clock.after(REDRAW_MS, () => tellNews($));
+    return outcome;
   });
 }
 

@@ -3,67 +3,24 @@ import { type Fields, fieldsOf } from '../../claude/filter.ts';
 import type { Changes } from '../../claude/shed/protocol.ts';
 import type { ApiMessage, Row } from './host.ts';
 
-const withoutSpace = (text: string): string => text.replace(/\s+/g, '');
-
-/** Whether a block of a request holds this result's text and nothing else: no image, and nothing folded in. */
-function isJust({ type, content }: Fields, text: string | undefined): boolean {
-  if (type !== 'tool_result' || text === undefined) return false;
-  const blocks = Array.isArray(content) ? content.map(fieldsOf) : [{ type: 'text', text: content ?? '' }];
-  if (blocks.some((block) => block.type !== 'text')) return false;
-  const sent = blocks.map((block) => block.text).join('\n');
-  return sent === text || withoutSpace(sent) === withoutSpace(text);
+/** One conversation in both of the host's forms. Only `sent` shows what is attached to a row. */
+export interface Transcript {
+  rows: readonly Row[];
+  sent: readonly ApiMessage[];
 }
 
-/**
- * The conversation's finished calls. A rebuilt row loses all that is attached after it, such as a prompt typed
- * mid-turn, and a request does not tell which row of a batch of calls that is, so one attachment keeps its whole batch.
- * A rebuilt response has one text and then its calls, so any other, as one with thinking, keeps its inputs.
- */
-export function conversationOf(rows: readonly Row[], sent: readonly ApiMessage[]): PastConversation {
-  const results = new Map(rows.flatMap(({ toolResults = [] }) => toolResults).map((each) => [each.tool_use_id, each]));
-  const bare = new Set(
-    sent
-      .filter(({ content }) => content.every((block) => isJust(block, results.get(String(block.tool_use_id))?.text)))
-      .flatMap(({ content }) => content.map(({ tool_use_id }) => tool_use_id)),
-  );
-  const uses = new Map(rows.flatMap(({ toolUses }) => toolUses).map((use) => [use.tool_use_id, use]));
-  const rowsByUse = new Map(responsesOf(rows).flatMap((own) => idsOf(own).map((id) => [id, own] as const)));
-  const responses = sent.filter(({ role }) => role === 'assistant');
-  const calls = responses.flatMap(({ content }, request) => {
-    const ids = content.flatMap(({ type, id }) => (type === 'tool_use' ? String(id) : []));
-    const own = rowsByUse.get(ids[0] ?? '') ?? [];
-    const words = content[0]?.type === 'text' && !content[0].citations ? [content[0].text] : [];
-    const canRebuildInput =
-      content.length === words.length + ids.length &&
-      own.every(({ text, toolUses }) => text || toolUses.length > 0) &&
-      idsOf(own).join() === ids.join() &&
-      wordsOf(own) === words.join() &&
-      ids.every((id) => bare.has(id));
-    return ids.flatMap((id): PastCall | [] => {
-      const [use, result] = [uses.get(id), results.get(id)];
-      if (!use || !result) return [];
-      const { text, isError } = result;
-      return {
-        id,
-        tool: use.tool,
-        input: use.input,
-        text,
-        isError,
-        request,
-        canRebuildResult: bare.has(id),
-        canRebuildInput,
-      };
-    });
-  });
-  return { calls, requestCount: responses.length };
-}
+/** For some models the host attaches this to every batch of results. It can follow a stub as it followed the result. */
+const TOKEN_COUNT = /^<system-reminder>\s*<total_tokens>[^<]*<\/total_tokens>\s*<\/system-reminder>$/;
 
 const idsOf = (rows: readonly Row[]): string[] =>
   rows.flatMap(({ toolUses }) => toolUses.map((use) => use.tool_use_id));
 const wordsOf = (rows: readonly Row[]): string => rows.map(({ text }) => text).join('');
 
+const resultsIn = (rows: readonly Row[]): Map<string, { text: string; isError: boolean }> =>
+  new Map(rows.flatMap(({ toolResults = [] }) => toolResults).map((result) => [result.tool_use_id, result]));
+
 /** The rows in runs: the host gives each block of a response a row, and every other row stands alone. */
-function responsesOf(rows: readonly Row[]): Row[][] {
+function runsOf(rows: readonly Row[]): Row[][] {
   const runs: Row[][] = [];
   for (const row of rows) {
     const run = runs.at(-1);
@@ -73,9 +30,76 @@ function responsesOf(rows: readonly Row[]): Row[][] {
   return runs;
 }
 
+/** What a request adds after a result's own text, if a rebuilt result can carry that. */
+function additionTo({ type, content }: Fields, text: string | undefined): string | undefined {
+  if (type !== 'tool_result' || text === undefined) return undefined;
+  const blocks = Array.isArray(content) ? content.map(fieldsOf) : [{ type: 'text', text: content ?? '' }];
+  if (blocks.some((block) => block.type !== 'text')) return undefined;
+  const sent = blocks
+    .map((block) => block.text)
+    .join('\n')
+    .trim();
+  const own = text.trim();
+  const added = sent.startsWith(own) ? sent.slice(own.length).trim() : undefined;
+  if (!added) return added;
+  return TOKEN_COUNT.test(added) ? `\n\n${added}` : undefined;
+}
+
+/**
+ * The calls whose rows can be rebuilt, each with what must then follow its result. A rebuilt row loses its images and
+ * all that is attached after it, such as a prompt typed mid-turn. A request does not tell which row of a batch of
+ * calls an attachment belongs to, so one keeps its whole batch.
+ */
+function rebuildable({ rows, sent }: Transcript): Map<string, string> {
+  const results = resultsIn(rows);
+  const additions = new Map<string, string>();
+  for (const { content } of sent) {
+    const batch = content.flatMap((block) => {
+      const id = String(block.tool_use_id);
+      const addition = additionTo(block, results.get(id)?.text);
+      return addition === undefined ? [] : { id, addition };
+    });
+    if (batch.length === content.length) for (const { id, addition } of batch) additions.set(id, addition);
+  }
+  return additions;
+}
+
+/** A rebuilt response is one text and then its calls, so one with more than that, such as thinking, cannot be. */
+function isPlainResponse(content: readonly Fields[], ids: readonly string[], run: readonly Row[]): boolean {
+  const words = content[0]?.type === 'text' && !content[0].citations ? [content[0].text] : [];
+  return (
+    content.length === words.length + ids.length &&
+    run.every(({ text, toolUses }) => text || toolUses.length > 0) &&
+    idsOf(run).join() === ids.join() &&
+    wordsOf(run) === words.join()
+  );
+}
+
+/** The conversation's finished calls, and what of each can be changed with nothing else lost. */
+export function conversationOf(transcript: Transcript): PastConversation {
+  const { rows, sent } = transcript;
+  const results = resultsIn(rows);
+  const bare = rebuildable(transcript);
+  const uses = new Map(rows.flatMap(({ toolUses }) => toolUses).map((use) => [use.tool_use_id, use]));
+  const runs = new Map(runsOf(rows).map((run) => [idsOf(run)[0], run]));
+  const responses = sent.filter(({ role }) => role === 'assistant');
+  const calls = responses.flatMap(({ content }, request) => {
+    const ids = content.flatMap(({ type, id }) => (type === 'tool_use' ? String(id) : []));
+    const canRebuildInput = ids.every((id) => bare.has(id)) && isPlainResponse(content, ids, runs.get(ids[0]) ?? []);
+    return ids.flatMap((id): PastCall | [] => {
+      const [use, result] = [uses.get(id), results.get(id)];
+      if (!use || !result) return [];
+      const [{ tool, input }, { text, isError }] = [use, result];
+      return { id, tool, input, text, isError, request, canRebuildResult: bare.has(id), canRebuildInput };
+    });
+  });
+  return { calls, requestCount: responses.length };
+}
+
 /** The rows with these changes made. A response is rebuilt as one row, or the host parts its calls from their results. */
-export function rebuilt(rows: readonly Row[], { results, inputs }: Changes): Row[] {
-  return responsesOf(rows).flatMap((run): Row[] => {
+export function rebuilt(transcript: Transcript, { results, inputs }: Changes): Row[] {
+  const additions = rebuildable(transcript);
+  return runsOf(transcript.rows).flatMap((run): Row[] => {
     if (idsOf(run).some((id) => inputs[id])) {
       const toolUses = run
         .flatMap((row) => row.toolUses)
@@ -86,7 +110,7 @@ export function rebuilt(rows: readonly Row[], { results, inputs }: Changes): Row
       if (!row.toolResults?.some(({ tool_use_id }) => results[tool_use_id])) return row;
       const toolResults = row.toolResults.map(({ tool_use_id, text, isError }) => ({
         tool_use_id,
-        text: results[tool_use_id] ?? text,
+        text: (results[tool_use_id] ?? text) + (additions.get(tool_use_id) ?? ''),
         isError,
       }));
       return { role: 'user', text: row.text, toolUses: [], toolResults };
