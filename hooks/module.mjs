@@ -216,6 +216,10 @@ function register(on) {
     await filterFor($, e.agentId);
     return next(e);
   });
+  on("classic.SessionStart", { source: "fork" }, async ($, e, next) => {
+    await ask($, void 0, { type: "forked" });
+    return next(e);
+  });
   on("session.end", async (_$, e, next) => {
     await endSession();
     return next(e);

@@ -6,6 +6,9 @@ import { isSound } from './soundness.ts';
 
 const MAX_NODE_DEPTH = 24;
 const MAX_ROW_LENGTH = 80;
+/** No map of a long file has room for the keys inside a short value, and they are most of the walk. */
+const LONG_FILE_LINES = 1000;
+const SHORT_VALUE_LINES = 20;
 /** The keys that say which record this is. */
 const NAMING_KEY = /^["']?(name|id|title|key|kind|path|url|uses|type)["']?$/i;
 
@@ -24,11 +27,17 @@ function entriesAt(node: Node, kind: 'section' | 'item', source: Source, depth: 
     ? (trimBlank({ start, end: lastCodeLine(node, source.lines) }, source.lines)?.end ?? start)
     : parsed.end;
   const key = kind === 'section' ? fieldOf(node, 'key') : undefined;
-  const value = end > start && (key ? fieldOf(node, 'value') : node);
+  const name = key && oneLine(textOf(key, source));
+  const isDetail =
+    name !== undefined &&
+    name !== 'metadata' &&
+    end - start < SHORT_VALUE_LINES &&
+    source.lines.length > LONG_FILE_LINES;
+  const value = end > start && !isDetail && (key ? fieldOf(node, 'value') : node);
   const children = value ? entriesIn(value, source, depth + 1) : [];
   const head = (key ? undefined : itemLabel(children)) ?? textOf(node, source).split('\n', 1)[0] ?? '';
   const signature = shortened(oneLine(head), MAX_ROW_LENGTH);
-  const entry = { kind, start, end, children, signature, name: key ? oneLine(textOf(key, source)) : signature };
+  const entry = { kind, start, end, children, signature, name: name ?? signature };
   // The parser makes up an empty item after a trailing comma.
   if (!signature) return [];
   return source.hasErrors && !isSound(entry, node.hasError, source) ? children : [entry];

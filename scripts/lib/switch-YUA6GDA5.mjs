@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as o}from"./chunk-FXGOW3XO.mjs";import{g as n}from"./chunk-47FEKAG3.mjs";import"./chunk-QJ74FWIX.mjs";import"./chunk-MMXVT3XH.mjs";import"./chunk-VNCPFUSI.mjs";import{parseArgs as u}from"node:util";async function t(s,e){u({args:e}),o("disabled",s);let{settings:r,sources:i}=n();if(r.disabled!==s)throw new Error(`shunt is still off, because ${i.disabled} is set. Unset it.`);return console.log(s?"s\
-hunt is off from the next call, in every session. `on` turns it back on.":"shunt is on."),0}var l={run:s=>t(!0,s)},c={run:s=>t(!1,s)};export{l as off,c as on};
