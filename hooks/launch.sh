@@ -1,16 +1,16 @@
 # Starts the hook script for a command hook, and never fails the call: launch.sh start|before|before-read|after
 
-if ! command -v node >/dev/null; then
-  [ "$1" != start ] ||
+give_up() {
+  [ "$when" != start ] ||
     echo '{"systemMessage":"shunt could not run Node, so it is changing nothing. Put Node 20 or later on PATH."}'
   exit 0
-fi
+}
 
 run() {
   # In the background, so that the signal which ends a hook reaches Node too.
   node "${0%/*}/hook.mjs" <&3 &
   trap 'kill $!' TERM INT HUP
-  wait
+  wait $! || give_up
   exit 0
 }
 
@@ -24,7 +24,9 @@ may_redirect() {
   return 1
 }
 
-if [ "$1" != before-read ] || may_redirect; then run 3<&0; fi
+when=$1
+command -v node >/dev/null || give_up
+if [ "$when" != before-read ] || may_redirect; then run 3<&0; fi
 
 # Outside redirect mode, only a command that may write a gap marker is worth starting Node for.
 IFS= read -r event

@@ -30,6 +30,7 @@ export function callOf({ tool_use_id, tool_name, tool_input, tool_response }: Fi
   else if (tool === 'Bash') text = bashText(record);
   else text = otherText(tool_response);
   if (!facts || typeof text !== 'string') return undefined;
-  if (tool !== 'Read' && text.length > HOST_CAP_LENGTH[tool === 'Grep' ? tool : 'other']) return undefined;
+  if (tool !== 'Read' && tool !== 'Bash' && text.length > HOST_CAP_LENGTH[tool === 'Grep' ? tool : 'other'])
+    return undefined;
   return { id: String(tool_use_id), tool, input: fieldsOf(tool_input), text, isError: false, ...facts };
 }

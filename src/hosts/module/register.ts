@@ -11,9 +11,6 @@ export function register(on: On): void {
   registerCalls(on);
 
   on('session.start', async ($, e, next) => {
-    // The command hooks stand down where this is their parent's pid. A plain flag would also reach a nested host.
-    const shell = await $.process.run(['sh', '-c', 'echo $PPID']).catch(() => undefined);
-    if (shell) await $.env.set('SHUNT_PID', shell.stdout.trim());
     await ask($, undefined, { type: 'start', hostVersion: (await $.session.version()).version });
     return next(e);
   });

@@ -58,16 +58,25 @@ async function runScript($: Host, place: Place, event: HostEvent, timeoutMs: num
   return JSON.parse(run.stdout) as Reply;
 }
 
+/** They exit at once where this is their parent's pid. A plain flag would also reach a nested host. */
+async function standDownCommandHooks($: Host): Promise<void> {
+  const shell = await $.process.run(['sh', '-c', 'echo $PPID']).catch(() => undefined);
+  if (shell) await $.env.set('SHUNT_PID', shell.stdout.trim());
+}
+
 async function exchange($: Host, place: Place, event: HostEvent, timeoutMs: number): Promise<Answer | undefined> {
   try {
     const reply = await runScript($, place, event, timeoutMs);
+    if (!hasAnswered) await standDownCommandHooks($);
     hasAnswered = true;
     config ??= { path: reply.configPath, text: await readConfig($, reply.configPath) };
     filters.set(place.agent, reply.filter);
     return reply;
   } catch (error) {
     if (!filters.has(place.agent)) filters.set(place.agent, NOTHING);
-    if (hasAnswered && event.type !== 'fault') {
+    // Where the script never ran, the command hooks have not stood down, and they give the notice.
+    if (!hasAnswered) return undefined;
+    if (event.type !== 'fault') {
       const message = error instanceof SyntaxError ? 'The hook script gave a broken reply.' : (error as Error).message;
       await exchange($, place, { type: 'fault', during: event.type, message }, FAULT_TIMEOUT_MS);
     } else if (!hasWarned) {
