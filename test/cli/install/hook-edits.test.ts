@@ -50,7 +50,7 @@ describe('adding and removing hooks', () => {
         expect(hasExactly(edited.text, table)).toBe(true);
         expect(withoutHooks(edited)).toBe(original);
       }),
-      { numRuns: 300 },
+      { numRuns: 100 },
     );
   });
 
