@@ -1,3 +1,28 @@
-export async function run(_args: string[]): Promise<number> {
-  throw new Error('This command is not built yet.');
+import { parseArgs } from 'node:util';
+import { counted } from '../condense/text.ts';
+import { openJob } from '../delegate/calls.ts';
+import { noteDelegated, read } from '../delegate/read.ts';
+import { loadSettings } from '../store/settings.ts';
+import { cliOrigin, UsageError } from './invocation.ts';
+import { printAccount, printJson, spreadLists, withProgress } from './worker-command.ts';
+
+const options = {
+  question: { type: 'string' },
+  paths: { type: 'string', multiple: true },
+  json: { type: 'boolean' },
+} as const;
+
+export async function run(args: string[]): Promise<number> {
+  const { question, paths, json } = parseArgs({ args: spreadLists(args, options), options }).values;
+  if (!question?.trim() || !paths) throw new UsageError('Give a question and at least one file.');
+  const { settings } = loadSettings();
+  const origin = cliOrigin();
+  noteDelegated({ origin, settings }, paths);
+  const job = openJob('read', origin, settings, settings.timeout_seconds);
+  const { answer, shown, citations, unverifiedCount, account } = await withProgress(read(job, question, paths));
+  if (json) printJson({ answer, citations, unverifiedCount }, account);
+  else console.log(shown);
+  const checks = `${counted(citations.length, 'verified citation')}${unverifiedCount ? `, ${unverifiedCount} unverified` : ''}`;
+  printAccount(account, settings.citations ? checks : 'citations off');
+  return 0;
 }

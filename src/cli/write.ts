@@ -1,3 +1,62 @@
-export async function run(_args: string[]): Promise<number> {
-  throw new Error('This command is not built yet.');
+import { parseArgs } from 'node:util';
+import { languageOf } from '../condense/map/languages.ts';
+import { byteLength, counted, splitLines } from '../condense/text.ts';
+import { flawIn, withoutOuterFence } from '../delegate/boilerplate.ts';
+import { conclude, exchange, openJob, prepare, unusable } from '../delegate/calls.ts';
+import { WRITER, writePrompt } from '../delegate/prompts.ts';
+import { loadSources, refuseSecrets } from '../delegate/sources.ts';
+import { requestsOf, tooLarge } from '../delegate/split.ts';
+import { loadSettings } from '../store/settings.ts';
+import { cliOrigin, UsageError } from './invocation.ts';
+import { printAccount, printJson, spreadLists, withProgress } from './worker-command.ts';
+import { checkTarget, writeTarget } from './write-target.ts';
+
+const options = {
+  spec: { type: 'string' },
+  reference: { type: 'string', multiple: true },
+  context: { type: 'string', multiple: true },
+  target: { type: 'string' },
+  force: { type: 'boolean' },
+  json: { type: 'boolean' },
+} as const;
+
+export async function run(args: string[]): Promise<number> {
+  const { spec, reference, target: name, ...values } = parseArgs({ args: spreadLists(args, options), options }).values;
+  if (!spec?.trim()) throw new UsageError('Say what to write with --spec.');
+  if (!reference) throw new UsageError('Name a --reference file, so that the worker has conventions to follow.');
+  if (name === '') throw new UsageError('--target is empty.');
+  const { settings } = loadSettings();
+  const target = name ? { name, mayReplace: Boolean(values.force) } : undefined;
+  if (target) checkTarget(target, settings);
+
+  const references = loadSources(reference, settings, 1);
+  const context = loadSources(values.context ?? [], settings, 1);
+  const files = [...references, ...context];
+  const system = settings.writer_instructions || WRITER;
+  const prompt = writePrompt(references, context, spec, name);
+  if (byteLength(system + prompt) > settings.max_payload_bytes)
+    throw tooLarge(files, `${requestsOf(1, settings.max_payload_bytes)} with the spec`);
+  await refuseSecrets([...files, { name: 'the spec', text: spec }], settings);
+
+  const job = openJob('write', cliOrigin(), settings, settings.timeout_seconds);
+  const made = await withProgress(exchange(job, prepare(job, system, prompt)));
+  const plain = withoutOuterFence(made.reply.text, languageOf(name ?? reference[0] ?? '') === 'markdown');
+  const text = references.every(({ isCrlf }) => isCrlf) ? plain.replaceAll('\n', '\r\n') : plain;
+  const [lineCount, bytes] = [splitLines(text).length, byteLength(text)];
+  try {
+    const flaw = made.reply.failure ? undefined : await flawIn(plain, name, references);
+    if (flaw) Object.assign(made, unusable(made, `${flaw}, so nothing was written`));
+    else if (target && !made.reply.failure) writeTarget(target, settings, text);
+  } catch (error) {
+    await conclude(job, [made]);
+    throw error;
+  }
+  const shown = target
+    ? `[shunt] The worker wrote ${name}: ${counted(lineCount, 'line')}, not yet reviewed or run.\n`
+    : text;
+  const account = await conclude(job, [made], { sparedBytes: bytes, shownBytes: byteLength(shown) });
+  if (values.json) printJson({ ...(target ? { target: name } : { text }), lineCount, bytes }, account);
+  else process.stdout.write(shown);
+  printAccount(account);
+  return 0;
 }

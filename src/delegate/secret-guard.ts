@@ -3,7 +3,7 @@ import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } fro
 const SECRET_NAME =
   /^(\.env|id_(rsa|dsa|ecdsa|ed25519)|\.?credentials)|^(\.netrc|_netrc|\.pgpass|\.git-credentials|\.pypirc|\.htpasswd)$|\.(env|pem|key|p12|pfx|jks|keystore|ppk|tfstate|tfstate\.backup)$/i;
 const SECRET_FOLDER = /[/\\](\.ssh|\.aws|\.gnupg|\.kube)[/\\]/i;
-const PEM_HEAD_BYTES = 8192;
+export const PEM_HEAD_BYTES = 8192;
 
 export const PRIVATE_KEY = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY( BLOCK)?-----/;
 

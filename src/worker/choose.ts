@@ -22,17 +22,25 @@ function findProgram(name: string, env: Environment): string | undefined {
   return folders.map((folder) => join(folder, name)).find(isProgram);
 }
 
-/** The host that this process runs under. One host may have been started from the other's shell. */
+/** The host that this process runs under. */
 function runningHost(env: Environment, front: Front): 'claude' | 'codex' | undefined {
   if (front !== 'cli') return front === 'codex' ? 'codex' : 'claude';
-  const isClaude = Boolean(env.CLAUDECODE || env.CLAUDE_CODE_SESSION_ID);
-  if (env.CODEX_THREAD_ID && (!isClaude || env.CODEX_SANDBOX_NETWORK_DISABLED)) return 'codex';
-  return isClaude ? 'claude' : undefined;
+  if (env.CLAUDECODE || env.CLAUDE_CODE_SESSION_ID) return 'claude';
+  return env.CODEX_THREAD_ID ? 'codex' : undefined;
+}
+
+/** Why no worker may be called from this process by any transport, if none may. */
+export function whyNoWorker({ model }: Settings, env: Environment = process.env): string | undefined {
+  if (env.SHUNT_WORKER) return 'This process belongs to a worker, and a worker may not call another.';
+  return model ? undefined : 'Worker calls are off, because `model` has a bad value. Run `shunt config model haiku`.';
 }
 
 /** The route that the settings name, or a sentence on why there is none and what to do. It starts nothing. */
 export function chooseRoute(settings: Settings, front: Front, env: Environment = process.env): Route | string {
-  if (!settings.model) return 'Worker calls are off, because `model` has a bad value. Run `shunt config model haiku`.';
+  const objection = whyNoWorker(settings, env);
+  if (objection) return objection;
+  if (front === 'cli' && env.CODEX_SANDBOX_NETWORK_DISABLED)
+    return "Codex's sandbox has no network, so no worker can be reached. Read the lines directly, or run this in a terminal.";
   const program = (transport: 'claude' | 'codex', ...names: (string | undefined)[]): Route | undefined => {
     const [found] = names.flatMap((name) => (name && findProgram(name, env)) || []);
     return found ? { transport, program: found } : undefined;

@@ -1,3 +1,52 @@
-import type { Check } from './finding.ts';
+import { conclude, exchange, openJob, prepare } from '../../delegate/calls.ts';
+import type { Settings } from '../../store/settings.ts';
+import { pausedUntilMs } from '../../worker/availability.ts';
+import { chooseRoute, type Route } from '../../worker/choose.ts';
+import { claudeAccount, claudeLogin } from '../../worker/claude-login.ts';
+import { codexAccount } from '../../worker/codex-setup.ts';
+import { modelFor } from '../../worker/connect.ts';
+import { cliOrigin, slashFront } from '../invocation.ts';
+import { spending } from '../worker-command.ts';
+import type { Check, Finding } from './finding.ts';
 
-export const checkWorker: Check = () => [];
+/** `/shunt doctor --probe` runs inside a hook, which has a minute. */
+const MAX_PROBE_SECONDS = 30;
+const topic = 'Worker';
+
+function describe(route: Route, { model, transport }: Settings): string {
+  const { env } = process;
+  const via = `${modelFor(route.transport, model)} through`;
+  if (route.transport === 'codex') return `${via} codex exec (${route.program}), paid by ${codexAccount(env)}`;
+  if (route.transport === 'claude') {
+    const own = slashFront() === 'module' && transport === 'auto' ? "Claude Code's own client and " : '';
+    return `${via} ${own}claude -p (${route.program}), paid by ${claudeAccount(claudeLogin(env))}`;
+  }
+  const variable = env.ANTHROPIC_API_KEY ? 'ANTHROPIC_API_KEY' : 'ANTHROPIC_AUTH_TOKEN';
+  return `${via} the Anthropic API, paid by the account of ${variable} in the environment`;
+}
+
+async function probe(settings: Settings): Promise<Finding> {
+  try {
+    const job = openJob('probe', cliOrigin(), settings, Math.min(settings.timeout_seconds, MAX_PROBE_SECONDS));
+    const account = await conclude(job, [await exchange(job, prepare(job, 'Reply with one word.', 'Say ok.'))]);
+    return { status: 'ok', topic: 'Probe', text: `answered: ${spending(account).join(', ')}` };
+  } catch (error) {
+    return { status: 'problem', topic: 'Probe', text: (error as Error).message };
+  }
+}
+
+export const checkWorker: Check = async ({ settings, isProbe }) => {
+  const route = chooseRoute(settings, 'cli');
+  if (typeof route === 'string') {
+    const isNeeded = isProbe || settings.summaries !== 'off' || settings.transport !== 'auto';
+    return [{ status: isNeeded ? 'problem' : 'note', topic, text: 'none, so nothing can be delegated', fix: route }];
+  }
+  const findings: Finding[] = [{ status: 'ok', topic, text: describe(route, settings) }];
+  if (isProbe) findings.push(await probe(settings));
+  const pauseEndMs = pausedUntilMs(settings.state_dir);
+  if (pauseEndMs) {
+    const text = `digests and redirects are paused until ${new Date(pauseEndMs).toLocaleTimeString()}, after repeated failures`;
+    findings.push({ status: 'note', topic, text, fix: '`shunt doctor --probe` shows the cause, or ends the pause.' });
+  }
+  return findings;
+};

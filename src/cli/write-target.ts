@@ -1,0 +1,49 @@
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { guardWrite } from '../hosts/guard.ts';
+import type { Settings } from '../store/settings.ts';
+import { assertAllowed } from './access.ts';
+import { cliOrigin } from './invocation.ts';
+
+export interface Target {
+  name: string;
+  mayReplace: boolean;
+}
+
+function assertWritable(name: string, path: string): void {
+  let folder = dirname(path);
+  while (!existsSync(folder)) folder = dirname(folder);
+  if (!statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder. Name another target.`);
+  try {
+    for (const each of [folder, path].filter(existsSync)) accessSync(each, constants.W_OK);
+  } catch (cause) {
+    throw new Error(`${name} cannot be written: it or its folder is read-only. Name another target.`, { cause });
+  }
+}
+
+/** Throws where this text may not be written to the target. With no text, it tells that before the worker is paid. */
+export function checkTarget({ name, mayReplace }: Target, settings: Settings, text = ''): void {
+  const path = resolve(name);
+  assertAllowed('Edit', path);
+  assertWritable(name, path);
+  if (lstatSync(path, { throwIfNoEntry: false })) {
+    if (!existsSync(path) || !statSync(path).isFile())
+      throw new Error(`${name} is not a regular file. Name another target.`);
+    if (!mayReplace) throw new Error(`${name} exists. Add --force to replace it.`);
+  }
+  const { session, ...origin } = cliOrigin();
+  if (!session || settings.disabled) return;
+  const writing = { callId: '', tool: 'shunt write', paths: [path], text, isOverwrite: true };
+  const refusal = guardWrite({ ...origin, session, settings, cwd: process.cwd() }, writing);
+  if (refusal) throw new Error(refusal);
+}
+
+/** Writes all of the text or none of it. The target is checked again, since the worker took its time. */
+export function writeTarget(target: Target, settings: Settings, text: string): void {
+  checkTarget(target, settings, text);
+  const path = resolve(target.name);
+  mkdirSync(dirname(path), { recursive: true });
+  // Left to itself, the library gives a new file a mode that ignores the umask.
+  writeFileSync(path, text, existsSync(path) ? {} : { mode: false });
+}

@@ -1,0 +1,55 @@
+import Anthropic, { APIConnectionError, APIError } from '@anthropic-ai/sdk';
+import {
+  answered,
+  causeOfStatus,
+  causeOfStop,
+  type Failure,
+  failed,
+  MAX_RETRIES,
+  MAX_RETRY_WAIT_MS,
+  type Transport,
+  usageOf,
+} from './transport.ts';
+
+function failureOf(error: unknown): Failure {
+  const { message: detail } = error as Error;
+  if (error instanceof APIConnectionError) return { cause: 'unreachable', detail };
+  if (!(error instanceof APIError)) return { cause: 'nonsense', detail };
+  // An error that comes in the middle of a stream has no status.
+  return { cause: error.status ? causeOfStatus(error.status) : 'overload', detail };
+}
+
+/** Asks the Messages API with the key or token in this process's own environment. */
+export const askAnthropic: Transport = async ({ model, system, prompt, maxTokens, timeoutMs }) => {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), timeoutMs);
+  /** The fault that the SDK is waiting out. */
+  let passing: Failure | undefined;
+  const client = new Anthropic({
+    // Left undefined, these would make the SDK look for a login of its own.
+    apiKey: process.env.ANTHROPIC_API_KEY || null,
+    authToken: process.env.ANTHROPIC_AUTH_TOKEN || null,
+    maxRetries: MAX_RETRIES,
+    async fetch(url, init) {
+      passing = undefined;
+      const response = await fetch(url, init);
+      if (response.ok) return response;
+      const retryAfterSeconds = Number(response.headers.get('retry-after')) || undefined;
+      passing = { cause: causeOfStatus(response.status), detail: `status ${response.status}`, retryAfterSeconds };
+      if (1000 * (retryAfterSeconds ?? 0) > Math.min(timeoutMs, MAX_RETRY_WAIT_MS)) giveUp.abort();
+      return response;
+    },
+  });
+  try {
+    const body = { model, system, max_tokens: maxTokens, messages: [{ role: 'user' as const, content: prompt }] };
+    const message = await client.messages.stream(body, { signal: giveUp.signal }).finalMessage();
+    const usage = usageOf(message.usage, message.model);
+    const cause = causeOfStop(message.stop_reason);
+    const text = message.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
+    return cause ? failed({ cause }, usage) : answered(text, usage);
+  } catch (error) {
+    return failed(giveUp.signal.aborted ? (passing ?? { cause: 'timeout' }) : { ...passing, ...failureOf(error) });
+  } finally {
+    clearTimeout(timer);
+  }
+};

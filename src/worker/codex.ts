@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { codexArgs, codexEnv } from './codex-setup.ts';
+import { runWorker } from './process.ts';
+import { answered, causeOfStatus, type Failure, failed, type WorkerReply, type WorkerRequest } from './transport.ts';
+
+const eventSchema = v.variant('type', [
+  v.object({
+    type: v.literal('item.completed'),
+    item: v.object({ type: v.literal('agent_message'), text: v.string() }),
+  }),
+  v.object({
+    type: v.literal('turn.completed'),
+    usage: v.object({ input_tokens: v.number(), output_tokens: v.number() }),
+  }),
+  v.object({ type: v.literal('turn.failed'), error: v.object({ message: v.string() }) }),
+  v.object({ type: v.literal('error'), message: v.string() }),
+]);
+
+/** Codex reports a fault only in words. */
+const WORDS: [RegExp, Failure['cause']][] = [
+  [/max_output_tokens/, 'cut-off'],
+  [/content_filter/, 'refusal'],
+  [/usage limit|rate limit|quota/i, 'rate-limit'],
+  [/high demand|overloaded|at capacity/i, 'overload'],
+  [/log ?in|sign in|environment variable/i, 'login'],
+  [/context window|not supported/i, 'rejected'],
+  [/error sending request|connection failed|network/i, 'unreachable'],
+];
+
+function failureOf(detail: string): Failure {
+  const status = Number(/status"?:? ?(\d{3})/.exec(detail)?.[1]);
+  const cause = status ? causeOfStatus(status) : WORDS.find(([words]) => words.test(detail))?.[1];
+  return { cause: cause ?? 'nonsense', detail };
+}
+
+/** Asks through a `codex exec` that has no tools, hooks or plugins. */
+export async function askCodex(program: string, request: WorkerRequest): Promise<WorkerReply> {
+  let text = '';
+  let reply: WorkerReply | undefined;
+  /** The fault that the client is waiting out. */
+  let passing: Failure | undefined;
+
+  function onEvent(raw: unknown): boolean {
+    const { success, output: event } = v.safeParse(eventSchema, raw);
+    if (!success) return false;
+    if (event.type === 'item.completed') text = event.item.text;
+    else if (event.type === 'error') passing = failureOf(event.message);
+    else if (event.type === 'turn.failed') reply = failed(failureOf(event.error.message));
+    else reply = answered(text, { inputTokens: event.usage.input_tokens, outputTokens: event.usage.output_tokens });
+    return reply !== undefined;
+  }
+
+  const failure = await runWorker({
+    program,
+    args: (folder) => codexArgs(request, folder, process.env),
+    env: codexEnv(process.env),
+    input: request.prompt,
+    timeoutMs: request.timeoutMs,
+    onEvent,
+  });
+  return reply ?? failed(passing ?? failure ?? { cause: 'nonsense' });
+}

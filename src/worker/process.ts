@@ -1,0 +1,102 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { parseRow } from '../store/files.ts';
+import type { Environment } from '../store/settings.ts';
+import type { Failure } from './transport.ts';
+
+const SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
+const KEPT_STDERR_LENGTH = 2000;
+
+export interface Launch {
+  program: string;
+  /** Gets a private folder for files that the arguments name. It is removed when the program ends. */
+  args(folder: string): string[];
+  env: Environment;
+  input: string;
+  timeoutMs: number;
+  /** Gets each line of JSON that the program prints. True: that settles the call, and the program is ended. */
+  onEvent(event: unknown): boolean;
+}
+
+/** A process and all below it, those that left its group included. Without `ps`, only the group is known. */
+function treeOf(root: number): number[] {
+  const listing = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8', timeout: 500 }).stdout ?? '';
+  const pairs = listing.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
+  const tree = [root];
+  for (const parent of tree) tree.push(...pairs.flatMap(([pid, ppid]) => (pid && ppid === parent ? pid : [])));
+  return tree;
+}
+
+function kill(pid: number): boolean {
+  try {
+    return process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended already.
+    return false;
+  }
+}
+
+function endTree(child: ChildProcess): void {
+  if (!child.pid) return;
+  const isRunning = child.exitCode === null && child.signalCode === null;
+  for (const pid of [-child.pid, ...(isRunning ? treeOf(child.pid) : [])]) kill(pid);
+}
+
+/** What ends each running worker. A worker has its own process group, so no signal to this process reaches it. */
+const running = new Set<() => void>();
+
+function onSignal(signal: NodeJS.Signals): void {
+  for (const end of running) end();
+  process.kill(process.pid, signal);
+}
+
+/**
+ * Runs a worker program in an empty folder, with shunt off inside it, and leaves no process of it behind.
+ * Gives nothing if an event settled the call, else why none did.
+ */
+export function runWorker({ program, args, env, input, timeoutMs, onEvent }: Launch): Promise<Failure | undefined> {
+  const folder = mkdtempSync(join(tmpdir(), 'shunt-'));
+  const cwd = join(folder, 'empty');
+  mkdirSync(cwd, { mode: 0o700 });
+  const child = spawn(program, args(folder), {
+    cwd,
+    env: { ...env, PWD: cwd, SHUNT_DISABLED: '1', SHUNT_WORKER: '1' },
+    detached: true,
+  });
+  return new Promise((resolve) => {
+    let stderr = '';
+    let isSettled = false;
+    const end = (failure?: Failure): void => {
+      if (!running.delete(end)) return;
+      if (running.size === 0) for (const signal of SIGNALS) process.off(signal, onSignal);
+      clearTimeout(timer);
+      endTree(child);
+      for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+      resolve(failure);
+    };
+    const timer = setTimeout(() => end({ cause: 'timeout' }), timeoutMs);
+    if (running.size === 0) for (const signal of SIGNALS) process.on(signal, onSignal);
+    running.add(end);
+
+    createInterface(child.stdout).on('line', (line) => {
+      isSettled ||= onEvent(parseRow(line));
+      if (isSettled) end();
+    });
+    child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
+      stderr = (stderr + chunk).slice(-KEPT_STDERR_LENGTH);
+    });
+    child.on('error', ({ message }) => end({ cause: 'crash', detail: message }));
+    // What it started may hold its output open.
+    child.on('exit', () => endTree(child));
+    child.on('close', (status, signal) => {
+      const detail = stderr.trim().split('\n').at(-1) || `it ended with ${signal ?? `status ${status}`}`;
+      end(status === 0 ? { cause: 'nonsense' } : { cause: 'crash', detail });
+    });
+    // A program that ends without reading its input is reported when it closes.
+    child.stdin.on('error', () => child.stdin.destroy()).end(input);
+  });
+}
