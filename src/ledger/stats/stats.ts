@@ -1,5 +1,6 @@
 import type { Origin } from '../records.ts';
-import { type Account, type Books, bookRecord, bookStanding, type Place } from './account.ts';
+import { type Account, type Books, openAccount, type Place } from './account.ts';
+import { bookRecord, bookStanding } from './booking.ts';
 import { timelinesIn } from './kept-timelines.ts';
 import { courseOf } from './outlook.ts';
 import { scanLedger } from './scan.ts';
@@ -63,16 +64,11 @@ export function statsOf(stateDir: string, sinceMs = 0): Stats {
   const timelineOf = timelinesIn(stateDir, ({ message }) => troubles.add(message));
   const accounts = new Map<string, Account>();
 
-  function placeOf({ front, session, agent, project = 'no project', model }: Origin): Place {
+  function placeOf(origin: Origin): Place {
+    const { front, session, agent, project = 'no project', model } = origin;
     const account = entryFor(accounts, `${session} ${agent}`, (): Account => {
       const timeline = session ? timelineOf({ session, agent }) : undefined;
-      const counts = { laterRequests: 0, contextTokens: 0, chargedTokens: 0, delegatedBytes: 0, offerUsd: 0 };
-      return {
-        course: timeline && courseOf(timeline),
-        isSubagent: Boolean(agent),
-        isConversation: Boolean(session),
-        ...counts,
-      };
+      return openAccount(origin, timeline && courseOf(timeline));
     });
     return { account, project, model, isHost: front !== 'cli' };
   }
@@ -83,7 +79,9 @@ export function statsOf(stateDir: string, sinceMs = 0): Stats {
     needsCalls: ({ account }) => Boolean(account.course ?? account.ignored),
     visit: (record) => bookRecord(record, books),
   });
-  const conversations = [...accounts.values()].filter(({ isConversation, first }) => isConversation && first);
+  const conversations = [...accounts.values()].filter(
+    ({ isConversation, first }) => isConversation && first.atMs < Infinity,
+  );
   for (const account of conversations) bookStanding(account, sinceMs, books);
   return {
     conversations: conversations.length,
