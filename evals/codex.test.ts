@@ -26,6 +26,9 @@ function asPlugin(box, options = {}) {
   return { prepare, args: ['--enable', 'plugins'], ...options };
 }
 
+/** Codex runs commands in a login shell, and the system's profile may set PATH afresh. */
+const findNodeInLoginShell = (box) => box.write(join(box.home, '.bash_profile'), `PATH='${box.env.PATH}'\n`);
+
 const outcomes = (box) => box.ledger('result').map(({ outcome }) => outcome);
 
 describe.each(models)('the plugin on Codex with $name', ({ model }) => {
@@ -52,14 +55,15 @@ describe.each(models)('the plugin on Codex with $name', ({ model }) => {
   test('refuses a whole read in redirect mode, and lets it through when the sandbox stops the delegation', async () => {
     const box = sandbox({ 'mid.ts': bigSource(50), 'small.ts': bigSource(2) });
     symlinkSync(codexBin, join(box.bin, 'codex'));
-    box.configure({ mode: 'redirect', timeout_seconds: 5 });
+    findNodeInLoginShell(box);
+    box.configure({ mode: 'redirect' });
     const session = await withCodex(box, asPlugin(box, { model }), async (codex) => {
       const refusal = (await codex.shell('cat mid.ts')).text;
       expect(refusal).toContain('[shunt] No part of this command ran');
       expect(refusal).toContain('goes through if it is run again');
       expect(refusal).not.toContain('step0');
       const instead = refusal.split('\n').find((line) => line.includes('read --question'));
-      expect((await codex.shell(instead)).text).toContain('shunt: ');
+      expect((await codex.shell(instead)).text).toContain('no network');
       expect((await codex.shell('cat mid.ts')).text).toContain(bigSource(50));
       expect((await codex.shell('cat small.ts')).text).toContain(bigSource(2));
       expect((await codex.shell('cat mid.ts | wc -l')).text).toMatch(/\n999\n$/);
@@ -155,6 +159,18 @@ describe('the plugin on Codex', () => {
       await codex.call('apply_patch', replace);
     });
     expect(box.read('big file.ts')).toBe('export {};\n');
+  });
+
+  test('outside the sandbox, the command that a refusal names gets an answer from the worker', async () => {
+    const box = sandbox({ 'mid.ts': bigSource(50) });
+    symlinkSync(codexBin, join(box.bin, 'codex'));
+    findNodeInLoginShell(box);
+    box.configure({ mode: 'redirect' });
+    const worker = ({ answer }) => answer('- Fifty steps');
+    await withCodex(box, asPlugin(box, { model, worker, access: 'danger-full-access' }), async (codex) => {
+      const [instead] = (await codex.shell('cat mid.ts')).text.match(/.* read --question .*/);
+      expect((await codex.shell(instead, { yield_time_ms: 30_000 })).text).toContain('- Fifty steps');
+    });
   });
 
   test('maps a file again after a compaction', async () => {

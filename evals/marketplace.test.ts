@@ -3,19 +3,12 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import manifest from '../package.json';
 import { hosts, moduleHost, withClaude } from './harness/claude.mjs';
-import { shippedCopy, shippedRepository } from './harness/release.mjs';
+import { installPlugin, pluginCommand, shippedCopy, shippedRepository } from './harness/release.mjs';
 import { bigSource } from './harness/samples.mjs';
 import { pluginRoot, sandbox } from './harness/sandbox.mjs';
 
 const MAX_INSTALL_BYTES = 8_000_000;
 const GIT_URL = 'https://localhost/shunt.git';
-
-async function plugin(host, box, ...args) {
-  const env = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1', DISABLE_AUTOUPDATER: '1' };
-  const { status, stdout, stderr } = await box.exec(host.bin, ['plugin', ...args], { env });
-  expect(status, stdout + stderr).toBe(0);
-  return stdout;
-}
 
 const bytesUnder = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -35,7 +28,7 @@ test('the marketplace and the plugin pass strict validation', async () => {
   const box = sandbox();
   const copy = shippedCopy(box);
   for (const path of [copy, join(copy, '.claude-plugin/plugin.json')])
-    expect(await plugin(moduleHost, box, 'validate', '--strict', path)).toContain('Validation passed');
+    expect(await pluginCommand(moduleHost, box, 'validate', '--strict', path)).toContain('Validation passed');
 });
 
 test('the package and both plugins have one version', () => {
@@ -52,10 +45,9 @@ describe.each(hosts)('the marketplace on Claude Code $version', (host) => {
       const ran = join(box.root, 'package-manager-ran');
       for (const name of ['npm', 'npx', 'pnpm', 'yarn', 'bun', 'corepack'])
         box.write(join(box.bin, name), `#!/bin/sh\ntouch '${ran}'\n`, { mode: 0o755 });
-      await plugin(host, box, 'marketplace', 'add', sources[source](box));
-      await plugin(host, box, 'install', 'shunt@shunt');
+      await installPlugin(host, box, sources[source](box));
 
-      const [{ installPath }] = JSON.parse(await plugin(host, box, 'list', '--json'));
+      const [{ installPath }] = JSON.parse(await pluginCommand(host, box, 'list', '--json'));
       expect(existsSync(join(installPath, 'hooks/hook.mjs'))).toBe(true);
       expect(bytesUnder(installPath)).toBeLessThan(MAX_INSTALL_BYTES);
       await withClaude(host, box, { plugins: [] }, async (claude) => {

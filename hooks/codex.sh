@@ -2,12 +2,13 @@
 # Most commands are none of shunt's business, and end here without the cost of starting Node.
 
 event=$(cat)
+when=$1
 
-if ! command -v node >/dev/null; then
-  [ "$1" != start ] ||
+give_up() {
+  [ "$when" != start ] ||
     echo '{"systemMessage":"shunt could not run Node, so it is changing nothing. Put Node 20 or later on PATH."}'
   exit 0
-fi
+}
 
 # Whether a setting may be given: the values of its variables, and a word that the settings file would hold.
 is_set() {
@@ -53,13 +54,13 @@ start=$(printf %.4000s "$event")
 call=${start#*'"tool_input":'}
 call=${call%%'"tool_response":'*}
 call=${call%%'"tool_use_id":'*}
-case "$1" in
+case "$when" in
 before) { may_read && is_set "$SHUNT_MODE$SHUNTKIT_MODE" redirect; } || { may_write && may_hold_views; } || exit 0 ;;
 after) { may_read_whole && may_be_large; } || { may_read && may_hold_views; } || exit 0 ;;
 esac
 
+command -v node >/dev/null || give_up
 # In the background, so that the signal which ends a hook reaches Node too.
 printf %s "$event" | node "${0%/*}/hook.mjs" codex &
 trap 'kill $!' TERM INT HUP
-wait
-exit 0
+wait $! || give_up

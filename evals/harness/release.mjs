@@ -25,3 +25,17 @@ export function shippedRepository(box) {
     execFileSync('git', args, { cwd, env: box.env });
   return cwd;
 }
+
+/** Runs `claude plugin …`, and gives its output. It throws where that fails. */
+export async function pluginCommand(host, box, ...args) {
+  const env = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1', DISABLE_AUTOUPDATER: '1' };
+  const { status, stdout, stderr } = await box.exec(host.bin, ['plugin', ...args], { env });
+  if (status !== 0) throw new Error(stdout + stderr);
+  return stdout;
+}
+
+/** Installs the plugin in Claude Code as a user does, from a folder or a git URL. */
+export async function installPlugin(host, box, marketplace) {
+  await pluginCommand(host, box, 'marketplace', 'add', marketplace);
+  await pluginCommand(host, box, 'install', 'shunt@shunt');
+}

@@ -1,11 +1,13 @@
 import { parseArgs } from 'node:util';
+import { parse } from 'jsonc-parser/lib/esm/main.js';
+import { fieldsOf } from '../hosts/claude/filter.ts';
 import { decodeText, parseRow } from '../store/files.ts';
+import { readTextFile } from '../store/workspace.ts';
 import { shippedFiles, syncCopies } from './install/copies.ts';
 import { hasExactly, hasHooks, withHooks, withoutHooks } from './install/hook-edits.ts';
 import { hookTable } from './install/hook-table.ts';
-import { memberOf, treeOf } from './install/json-text.ts';
 import { programFor } from './install/program.ts';
-import { loadReceipt, makeFolder, saveReceipt } from './install/receipt.ts';
+import { loadReceipt, makeFolder, type Receipt, saveReceipt } from './install/receipt.ts';
 import {
   fromSettings,
   isThere,
@@ -22,8 +24,19 @@ const NEXT_STEP = {
 };
 
 function enablesPlugin(text: string): boolean {
-  const plugins = memberOf(treeOf(text), 'enabledPlugins')?.children ?? [];
-  return plugins.some(({ children: [name, isOn] = [] }) => name?.value === 'shunt@shunt' && isOn?.value === true);
+  const settings: unknown = parse(text);
+  return fieldsOf(fieldsOf(settings).enabledPlugins)['shunt@shunt'] === true;
+}
+
+/** The copies to have. The host would list a copied skill or agent beside the plugin's, in every prompt. */
+function copiesFor(target: Target, receipt: Receipt, text: string): { names: string[]; note?: string } {
+  if (target.host !== 'claude') return { names: [] };
+  const note = 'The plugin is enabled, and has the skills, the agent and /shunt, so they are not copied.';
+  if (enablesPlugin(text)) return { names: [], note };
+  if (!enablesPlugin(readTextFile(targetOf({ user: true }).settingsPath) ?? '')) return { names: shippedFiles() };
+  // Teammates without the plugin may rely on copies that the project already has.
+  const names = shippedFiles().filter((name) => name in receipt.files);
+  return names.length > 0 ? { names } : { names, note };
 }
 
 function warningsOn({ host, settingsPath }: Target, text: string): string[] {
@@ -58,14 +71,14 @@ export async function run(args: string[]): Promise<number> {
     saveSettings(target, text);
     lines.push(`${hasHooks(before) ? 'Updated' : 'Added'} the hooks in ${target.settingsPath}`);
   }
-  const hasPlugin = enablesPlugin(text);
+  const { names, note } = copiesFor(target, receipt, text);
   try {
-    lines.push(...syncCopies(target, receipt, target.host === 'claude' && !hasPlugin ? shippedFiles() : []));
+    lines.push(...syncCopies(target, receipt, names));
   } finally {
     saveReceipt(target, receipt);
   }
 
-  if (hasPlugin) lines.push('These settings enable the plugin, so its skills, agent and /shunt are not copied.');
+  if (note) lines.push(note);
   console.log(
     [...lines, text === before ? `shunt is installed in ${target.folder}.` : NEXT_STEP[target.host]].join('\n'),
   );

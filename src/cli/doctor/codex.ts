@@ -11,7 +11,7 @@ const DELEGATION: Finding = {
   status: 'note',
   topic,
   text: "its sandbox has no network by default, so the model's `shunt read` and `shunt write` fail there",
-  fix: 'Approve them when asked, or add prefix_rule(pattern=["shunt", "read"], decision="allow") to a file in ~/.codex/rules.',
+  fix: 'Maps need neither. In redirect mode, a refused command goes through when it is run again.',
 };
 
 /** The files that register shunt with Codex. */
