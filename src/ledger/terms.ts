@@ -20,7 +20,7 @@ export const REREAD_TOKENS = 1_200;
 export const ANSWER_SHARE = 0.15;
 
 /** What the plugin's skills, agent and tools add to every request. A test on the real host keeps it honest. */
-export const STANDING_BYTES = 700;
+export const STANDING_BYTES = 900;
 
 const OUTPUT_TOKENS_PER_REQUEST = 150;
 

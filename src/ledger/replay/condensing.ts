@@ -5,6 +5,7 @@ import { frame } from '../../hosts/claude/call.ts';
 import { type Call, fieldsOf, filterOf, interestIn } from '../../hosts/claude/filter.ts';
 import { delegationLine } from '../../hosts/claude/wording.ts';
 import { type Fact, remember } from '../../store/memory.ts';
+import { ASSUMED_PRICE, priceOf } from '../prices.ts';
 import { requestUsd, type Terms } from '../terms.ts';
 import { aidsAt, contextTokensAt, KEEPING, type Replaced, type Stage } from './stage.ts';
 import { increase, toolName } from './tally.ts';
@@ -50,7 +51,8 @@ export async function condense(
     callId: call.id,
     aids: aidsAt(stage, recent()),
     memory,
-    price,
+    // A hook knows the model, and not which cache it uses.
+    price: priceOf(stage.model) ?? ASSUMED_PRICE,
     contextTokens,
     wording: { reader: 'Read', delegation: delegationLine({ settings, front: 'module' }) },
     project: cwd,

@@ -117,6 +117,7 @@ export class Conversation {
     const isOwn = this.run.isFirstSight(request, row);
     const isHourCache = usesHourCache(request, last?.isHourCache ?? false);
     const price = priceOf(request.model, { ...request, isHourCache });
+    stage.model = request.model;
     stage.price = price ?? ASSUMED_PRICE;
     stage.meter.isCounting = isOwn && price !== undefined;
     stage.tally = isOwn ? this.run.tally : emptyTally();

@@ -1,9 +1,12 @@
+import { resolve } from 'node:path';
 import { byteLength } from '../../condense/text.ts';
+import { fileKey } from '../../condense/ways-back.ts';
 import type { Call } from '../../hosts/claude/filter.ts';
 import { withFraming } from '../../hosts/claude/shed/past-call.ts';
 import { type PastCall, pathOf } from '../../shed/past-call.ts';
 import { type Plan, planShed } from '../../shed/plan.ts';
 import { gainOf, when } from '../../shed/when.ts';
+import { remember } from '../../store/memory.ts';
 import type { Request } from '../requests.ts';
 import { REREAD_TOKENS, requestUsd, rewriteUsd, type Terms } from '../terms.ts';
 import type { Lever } from './meter.ts';
@@ -48,10 +51,14 @@ export function noteCall(past: Past, { call, replaced, ...place }: Ended, stage:
   }
 }
 
-function apply(past: Past, { results, inputs }: Plan): void {
+function apply(past: Past, { results, inputs }: Plan, stage: Stage): void {
   for (const { call, stub } of results) {
     Object.assign(call, { text: stub.text, file: undefined });
-    if (past.lastReads.get(pathOf(call)) === call.id) past.shedFiles.add(pathOf(call));
+    const path = call.tool === 'Read' ? pathOf(call) : undefined;
+    if (path === undefined) continue;
+    if (past.lastReads.get(path) === call.id) past.shedFiles.add(path);
+    // The next Read of a shed file asks for its exact text.
+    if (leverOf(stage) === 'shed') remember(stage.memory, [{ type: 'asked', key: fileKey(resolve(stage.cwd, path)) }]);
   }
   for (const { call, input } of inputs) call.input = input;
 }
@@ -64,13 +71,13 @@ export interface Pause {
   next: Request;
 }
 
-/** Between two prompts: runs the hosts' plan and, if the setting takes it, books it. Gives whether it did. */
-export function shed(past: Past, { isCold, requestCount, next }: Pause, stage: Stage): boolean {
+/** Between two prompts: runs the hosts' plan and, if the setting takes it, books it. */
+export function shed(past: Past, { isCold, requestCount, next }: Pause, stage: Stage): void {
   const { settings, meter, tally, price } = stage;
-  if (!isCold && settings.shed !== 'pays') return false;
+  if (!isCold && settings.shed !== 'pays') return;
   const plan = planShed({ calls: past.calls, requestCount }, price, KEEPING);
   const moment = { isCold, contextTokens: contextTokensAt(stage, true), price, freedBytes: plan.freedBytes };
-  if (when(settings.shed, moment) === 'wait') return false;
+  if (when(settings.shed, moment) === 'wait') return;
 
   // A cache that outlived its time shows in the next request, which then wrote less than the shed frees.
   const isFree = isCold && next.contextTokens - next.cacheReadTokens >= gainOf(moment).freedTokens;
@@ -94,6 +101,5 @@ export function shed(past: Past, { isCold, requestCount, next }: Pause, stage: S
   tally.sheds++;
   tally.shedBytes += plan.freedBytes;
   tally.shedInputBytes += plan.inputBytes;
-  apply(past, plan);
-  return true;
+  apply(past, plan, stage);
 }

@@ -16,6 +16,8 @@ export interface Stage {
   memory: Memory;
   meter: Meter;
   tally: Tally;
+  model?: string;
+  /** Of the latest request, with the cache that it uses. */
   price: Price;
   /** Of the latest request, as recorded. */
   recordedTokens: number;

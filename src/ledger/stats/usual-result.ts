@@ -1,6 +1,7 @@
 import { parseRow } from '../../store/files.ts';
 import { type Entry, LEDGER_VERSION, type ResultEntry } from '../records.ts';
 import { type Cursor, type Literal, literal } from './cursor.ts';
+import { entryFor } from './sums.ts';
 
 /** A record in two parts, so that what many records share is looked up once. */
 export interface Scanned<Place> {
@@ -29,6 +30,8 @@ const MAX_MET = 64;
 
 /** Text that was met before, and what it meant. */
 type Met<Meaning> = { text: Literal; meaning: Meaning }[];
+
+const noneMet = <Meaning>(): Met<Meaning> => [];
 
 function recall<Meaning>(met: Met<Meaning>, cursor: Cursor): Meaning | undefined {
   for (const { text, meaning } of met) if (cursor.take(text)) return meaning;
@@ -62,20 +65,19 @@ export function usualResultReader<Place>(
   placeOf: (origin: unknown) => Place | undefined,
   needsCalls: (place: Place) => boolean,
 ): (cursor: Cursor) => Scanned<Place> | undefined {
-  const origins = Array.from({ length: SLOT_MASK + 1 }, (): Met<Place> | undefined => undefined);
+  const origins = new Map<number, Met<Place>>();
   const [tools, outcomes]: [Met<string>, Met<string>] = [[], []];
 
   function placeAt(cursor: Cursor): Place | undefined {
-    const slot = cursor.hashAhead(HASHED_BYTES) & SLOT_MASK;
-    const known = recall(origins[slot] ?? [], cursor);
+    const met = entryFor(origins, cursor.hashAhead(HASHED_BYTES) & SLOT_MASK, noneMet<Place>);
+    const known = recall(met, cursor);
     if (known) return known;
     const rest = cursor.bytes.subarray(cursor.at, cursor.lineEnd(cursor.at));
     const end = rest.indexOf(ORIGIN_END);
     const place = end < 0 ? undefined : placeOf(parseRow(`{"v":0${rest.toString('utf8', 0, end)}}`));
     if (!place) return undefined;
     cursor.at += end + ORIGIN_END.length;
-    origins[slot] ??= [];
-    return learn(origins[slot], rest.subarray(0, end + ORIGIN_END.length), place);
+    return learn(met, rest.subarray(0, end + ORIGIN_END.length), place);
   }
 
   return (cursor) => {
