@@ -18,7 +18,7 @@ export interface Stub {
 }
 
 /** The same in every shed input, so the write guard also knows it in a stub that the model made up. */
-export const INPUT_NOTICE = '[shunt] Shed later; the call itself had the real text.';
+export const INPUT_NOTICE = '[shunt] Shed later; the call had real text.';
 
 /** A Read cannot page through one line, so a longer one could not be fetched back. */
 const MAX_LINE_BYTES = 40_000;

@@ -31,8 +31,8 @@ function runsOf(rows: readonly Row[]): Row[][] {
 }
 
 /** What a request adds after a result's own text, if a rebuilt result can carry that. */
-function additionTo({ type, content }: Fields, text: string | undefined): string | undefined {
-  if (type !== 'tool_result' || text === undefined) return undefined;
+function additionTo(content: unknown, text: string | undefined): string | undefined {
+  if (text === undefined) return undefined;
   const blocks = Array.isArray(content) ? content.map(fieldsOf) : [{ type: 'text', text: content ?? '' }];
   if (blocks.some((block) => block.type !== 'text')) return undefined;
   const sent = blocks
@@ -46,22 +46,20 @@ function additionTo({ type, content }: Fields, text: string | undefined): string
 }
 
 /**
- * The calls whose rows can be rebuilt, each with what must then follow its result. A rebuilt row loses its images and
- * all that is attached after it, such as a prompt typed mid-turn. A request does not tell which row of a batch of
- * calls an attachment belongs to, so one keeps its whole batch.
+ * The calls whose results can be rebuilt, each with what must then follow it. A rebuilt row loses its images and all
+ * that is attached after it, such as a prompt typed mid-turn. The host folds an attachment into the result that it
+ * follows. One that stands apart could follow any result of its batch, so it keeps them all.
  */
 function rebuildable({ rows, sent }: Transcript): Map<string, string> {
   const results = resultsIn(rows);
-  const additions = new Map<string, string>();
-  for (const { content } of sent) {
-    const batch = content.flatMap((block) => {
-      const id = String(block.tool_use_id);
-      const addition = additionTo(block, results.get(id)?.text);
-      return addition === undefined ? [] : { id, addition };
-    });
-    if (batch.length === content.length) for (const { id, addition } of batch) additions.set(id, addition);
-  }
-  return additions;
+  const blocks = sent.flatMap(({ content }) => (content.every(({ type }) => type === 'tool_result') ? content : []));
+  return new Map(
+    blocks.flatMap(({ tool_use_id, content }): [string, string][] => {
+      const id = String(tool_use_id);
+      const addition = additionTo(content, results.get(id)?.text);
+      return addition === undefined ? [] : [[id, addition]];
+    }),
+  );
 }
 
 /** A rebuilt response is one text and then its calls, so one with more than that, such as thinking, cannot be. */
