@@ -126,7 +126,5 @@ export async function conclude(
   }
   if (!failure) return account;
   // A digest's failure is recorded as a fault, and the ledger holds no content.
-  throw new Error(
-    explain(job.task === 'digest' ? { ...failure, detail: undefined } : failure, job.transport, job.timeoutMs),
-  );
+  throw new Error(explain(job.task === 'digest' ? { ...failure, detail: undefined } : failure, job));
 }

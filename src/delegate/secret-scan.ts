@@ -16,7 +16,7 @@ const PATTERNS: [string, RegExp][] = [
 
 /** Too common in source code to refuse a request that someone made, and reason enough not to make one unasked. */
 export const MAYBE_PASSWORD =
-  /(?:passw(?:or)?d|passphrase|secret|token|api[_-]?key)["']?(?: {0,3}[=:] {0,3}["']?| is )[^\s"'$<{(]{6,100}(?![\w(.])|--password[ =]\S|\bBearer [\w.-]{12}/i;
+  /(?:passw(?:or)?d|passphrase|secret|token|api[_-]?key)["']?(?: {0,3}[=:] {0,3}["']?| is )(?![\w.]{1,100}[(;,)])[^\s"'$<{(]{6}|--password[ =]\S|\bBearer [\w.-]{12}/i;
 
 /** What kind of secret a text holds, and on which line, if it holds one. It never gives the secret itself. */
 export async function secretIn(text: string): Promise<string | undefined> {

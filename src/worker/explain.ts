@@ -10,7 +10,13 @@ const LOGIN_FIXES: Record<TransportName, string> = {
   codex: "Run `codex login`, or correct its provider's key.",
 };
 
-function causeAndFix({ cause, retryAfterSeconds }: Failure, transport: TransportName, timeoutMs: number): string[] {
+interface Attempt {
+  task: string;
+  transport: TransportName;
+  timeoutMs: number;
+}
+
+function causeAndFix({ cause, retryAfterSeconds }: Failure, { task, transport, timeoutMs }: Attempt): string[] {
   const later = `Try again ${retryAfterSeconds ? `in ${counted(retryAfterSeconds, 'second')}` : 'later'}.`;
   const network = 'Check the network, any proxy and the base URL.';
   const limit = counted(Math.ceil(timeoutMs / 1000), 'second');
@@ -19,7 +25,10 @@ function causeAndFix({ cause, retryAfterSeconds }: Failure, transport: Transport
     'rate-limit': ['hit a rate limit', later],
     overload: ['met an overloaded or failing provider', later],
     rejected: ['had its request rejected', 'Check the `model` setting, or lower `max_payload_bytes`.'],
-    timeout: [`gave no answer within ${limit}`, 'Ask for less, or raise `timeout_seconds`.'],
+    timeout: [
+      `gave no answer within ${limit}`,
+      task === 'digest' ? 'Raise `summary_timeout_seconds`.' : 'Ask for less, or raise `timeout_seconds`.',
+    ],
     'cut-off': ['was cut off before the end of its answer', 'Ask for less at a time.'],
     refusal: ['refused the request', 'Reword it, or do this without the worker.'],
     empty: ['gave an empty answer or refused', 'Reword the request, or do this without the worker.'],
@@ -32,10 +41,10 @@ function causeAndFix({ cause, retryAfterSeconds }: Failure, transport: Transport
 }
 
 /** A failure's cause and its fix, in two sentences. */
-export function explain(failure: Failure, transport: TransportName, timeoutMs: number): string {
-  const [cause, fix] = causeAndFix(failure, transport, timeoutMs);
+export function explain(failure: Failure, attempt: Attempt): string {
+  const [cause, fix] = causeAndFix(failure, attempt);
   const detail = clip(failure.detail ?? '', MAX_DETAIL_LENGTH)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/\. ?$/, '');
-  return `The worker (${transport}) ${cause}${detail ? `: ${detail}` : ''}. ${fix}`;
+  return `The worker (${attempt.transport}) ${cause}${detail ? `: ${detail}` : ''}. ${fix}`;
 }
