@@ -25,4 +25,5 @@ function isOfNoInterest(input: string): boolean {
 
 const front = (['module', 'codex'] as const).find((name) => name === process.argv[2]) ?? 'command-hook';
 const input = readFileSync(0, 'utf8');
-if (front !== 'command-hook' || !isOfNoInterest(input)) await (await import('./answer.ts')).answer(front, input);
+if (front !== 'command-hook' || !isOfNoInterest(input))
+  void import('./answer.ts').then(({ answer }) => answer(front, input));
