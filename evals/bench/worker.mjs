@@ -1,5 +1,6 @@
 // What delegation costs besides the files and the question: node evals/bench/worker.mjs [ROUNDS]
 import { rmSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { hosts, moduleHost, withClaude } from '../harness/claude.mjs';
 import { bigSource } from '../harness/samples.mjs';
 import { sandbox } from '../harness/sandbox.mjs';
@@ -21,12 +22,20 @@ function overheadRow(name, request, limit) {
 }
 
 const box = sandbox({ 'big.ts': SOURCE });
-const times = { auto: [], claude: [], cached: [] };
+let callCount = 0;
+async function expectBooked(count) {
+  do await setTimeout(100);
+  while (box.ledger('worker').length < count);
+}
+
+const times = { auto: [], claude: [], cached: [], idle: [] };
 /** Both transports serve the same tool in the same session, in turns, from the tool call to the next request. */
 const session = await withClaude(moduleHost, box, { worker }, async (claude) => {
   async function timed(question) {
     const { ms, text } = await claude.call('mcp__shunt__read', { question, paths: ['big.ts'] });
     if (!text.includes('(big.ts:905)')) throw new Error(text);
+    // The module books a call after it has answered. That must not count against the next one.
+    await expectBooked(++callCount);
     return ms;
   }
   await timed(QUESTION);
@@ -36,6 +45,7 @@ const session = await withClaude(moduleHost, box, { worker }, async (claude) => 
       times[transport].push(await timed(`${QUESTION} ${transport} ${round}`));
     }
     times.cached.push(await timed(QUESTION));
+    times.idle.push((await claude.call('mcp__shunt__read', { question: '', paths: [] })).ms);
   }
 });
 
@@ -60,11 +70,18 @@ for (const host of hosts)
     `${(await standingBytes(host)).addedBytes} bytes`,
     'under 900',
   );
-const [inProcess, spawned, cached] = [times.auto, times.claude, times.cached].map((each) => Math.round(median(each)));
-const share = Math.round((100 * inProcess) / spawned);
+const [inProcess, spawned, cached, idle] = [times.auto, times.claude, times.cached, times.idle].map((each) =>
+  Math.round(median(each)),
+);
+const against = (ms, otherMs) => `${ms} ms against ${otherMs} ms: ${Math.round((100 * ms) / otherMs)}%`;
 row(
-  `One call in-process and by \`claude -p\`, median of ${ROUNDS}`,
-  `${inProcess} ms and ${spawned} ms: ${share}%`,
+  `In-process against \`claude -p\`, tool call to next request, median of ${ROUNDS}`,
+  against(inProcess, spawned),
+  'under 50%',
+);
+row(
+  `The same without the ${idle} ms that the host takes for a call that does nothing`,
+  against(inProcess - idle, spawned - idle),
   'under 50%',
 );
 row('A cached answer', `${cached} ms, ${session.workerRequests.length - 1 - 2 * ROUNDS} requests`, 'no request');

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { counted } from '../condense/text.ts';
 import { openJob } from '../delegate/calls.ts';
-import { noteDelegated, read } from '../delegate/read.ts';
+import { carryOut, loadCorpus, noteDelegated, planRead } from '../delegate/read.ts';
 import { loadSettings } from '../store/settings.ts';
 import { cliOrigin, UsageError } from './invocation.ts';
 import { printAccount, printJson, spreadLists, withProgress } from './worker-command.ts';
@@ -19,7 +19,9 @@ export async function run(args: string[]): Promise<number> {
   const origin = cliOrigin();
   noteDelegated({ origin, settings }, paths);
   const job = openJob('read', origin, settings, settings.timeout_seconds);
-  const { answer, shown, citations, unverifiedCount, account } = await withProgress(read(job, question, paths));
+  const files = loadCorpus(job, paths);
+  const calls = await planRead(job, question, files);
+  const { answer, shown, citations, unverifiedCount, account } = await withProgress(carryOut(job, files, calls));
   if (json) printJson({ answer, citations, unverifiedCount }, account);
   else console.log(shown);
   const checks = `${counted(citations.length, 'verified citation')}${unverifiedCount ? `, ${unverifiedCount} unverified` : ''}`;

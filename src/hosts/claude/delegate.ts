@@ -1,15 +1,8 @@
 import * as v from 'valibot';
 import { byteLength } from '../../condense/text.ts';
-import { type Job, openJob } from '../../delegate/calls.ts';
-import {
-  finishRead,
-  loadCorpus,
-  noteDelegated,
-  planRead,
-  type ReadCall,
-  type ReadExchange,
-  read,
-} from '../../delegate/read.ts';
+import { conclude, type Job, openJob } from '../../delegate/calls.ts';
+import type { Source } from '../../delegate/prompts.ts';
+import { bytesOf, carryOut, loadCorpus, noteDelegated, planRead, type ReadCall } from '../../delegate/read.ts';
 import { whyNoWorker } from '../../worker/choose.ts';
 import { CAUSES } from '../../worker/transport.ts';
 import type { Scene } from '../settle.ts';
@@ -28,48 +21,60 @@ const reply = v.object({
   failure: v.optional(v.object({ cause: v.picklist(CAUSES), detail: optionalText })),
 });
 
-const askingSchema = v.object({
-  question: v.string(),
-  paths: v.array(v.string()),
-  exchanges: v.optional(
-    v.array(v.object({ key: v.pipe(v.string(), v.hexadecimal()), about: v.string(), isCached: v.boolean(), reply })),
-  ),
-});
+const question = v.object({ stage: v.literal('plan'), question: v.string(), paths: v.array(v.string()) });
+const payloadSchema = v.variant('stage', [
+  question,
+  v.object({
+    stage: v.literal('book'),
+    exchanges: v.array(v.object({ key: v.pipe(v.string(), v.hexadecimal()), isCached: v.boolean(), reply })),
+    sparedBytes: v.number(),
+    shown: v.string(),
+  }),
+]);
 
-/** What the module sends: a question, and then the same with the exchanges that it made. */
-export type Asking = v.InferOutput<typeof askingSchema>;
+/** What the module sends: a question to plan, and then the exchanges that it made. */
+export type Payload = v.InferOutput<typeof payloadSchema>;
 
-/** What it gets back: the tool's result, its error, or the calls to make. */
-export type Step = { text: string } | { error: string } | { calls: ReadCall[] };
+/** The calls for the module to make, and what it needs to check their answers. */
+export interface Plan {
+  calls: ReadCall[];
+  files: Source[];
+  isChecked: boolean;
+  sparedBytes: number;
+}
 
-async function advance(scene: Scene, { question, paths, exchanges }: Asking): Promise<Step> {
+/** The tool's result, or its error. */
+export type Ending = { text: string } | { error: string };
+
+async function plan(scene: Scene, job: Job, asked: v.InferOutput<typeof question>): Promise<Plan | Ending> {
   const { settings } = scene;
   if (settings.disabled) return { error: 'shunt is off, so nothing was asked. Read works as usual.' };
   // Each event has a process of its own, and the model's paths start from its working folder.
   process.chdir(scene.cwd);
-  if (!exchanges) noteDelegated({ origin: scene, settings }, paths);
+  noteDelegated(job, asked.paths);
   const objection = whyNoWorker(settings);
   if (objection) return { error: objection };
-  const seconds = Math.min(settings.timeout_seconds, MAX_SECONDS);
-  if (settings.transport !== 'auto')
-    return { text: (await read(openJob('read', scene, settings, seconds), question, paths)).shown };
-
-  const job: Job = { task: 'read', origin: scene, settings, transport: 'host', timeoutMs: seconds * 1000 };
-  const files = loadCorpus(job, paths);
-  const finish = async (made: readonly ReadExchange[]): Promise<Step> => ({
-    text: (await finishRead(job, files, made)).shown,
-  });
-  if (exchanges) return finish(exchanges);
-  const calls = await planRead(job, question, files);
-  const known = calls.flatMap(({ key, about, cached }) =>
-    cached ? { key, about, reply: cached, isCached: true } : [],
-  );
-  if (known.length === calls.length) return finish(known);
-  if (byteLength(JSON.stringify(calls)) <= MAX_PLAN_BYTES) return { calls };
-  return { text: (await read(openJob('read', scene, settings, seconds), question, paths)).shown };
+  const files = loadCorpus(job, asked.paths);
+  if (settings.transport === 'auto') {
+    const calls = await planRead(job, asked.question, files);
+    const made: Plan = { calls, files, isChecked: settings.citations, sparedBytes: bytesOf(files) };
+    if (byteLength(JSON.stringify(made)) <= MAX_PLAN_BYTES) return made;
+  }
+  const own = openJob('read', scene, settings, job.timeoutMs / 1000);
+  return { text: (await carryOut(own, files, await planRead(own, asked.question, files))).shown };
 }
 
-/** The script's half of the module's tool. All but the model calls happens here. */
-export async function handleDelegate(scene: Scene, payload: unknown): Promise<Step> {
-  return advance(scene, v.parse(askingSchema, payload)).catch((error: Error) => ({ error: error.message }));
+/** The script's half of the module's tool: all that needs the disk. */
+export async function handleDelegate(scene: Scene, input: unknown): Promise<Plan | Ending> {
+  const payload = v.parse(payloadSchema, input);
+  const timeoutMs = 1000 * Math.min(scene.settings.timeout_seconds, MAX_SECONDS);
+  const job: Job = { task: 'read', origin: scene, settings: scene.settings, transport: 'host', timeoutMs };
+  try {
+    if (payload.stage === 'plan') return await plan(scene, job, payload);
+    const { exchanges, sparedBytes, shown } = payload;
+    await conclude(job, exchanges, { sparedBytes, shownBytes: byteLength(shown) });
+    return { text: '' };
+  } catch (error) {
+    return { error: (error as Error).message };
+  }
 }

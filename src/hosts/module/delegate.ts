@@ -1,8 +1,9 @@
+import { readingOf } from '../../delegate/reading.ts';
 import { askHost, type ModelClient } from '../../worker/host.ts';
-import type { Asking, Step } from '../claude/delegate.ts';
+import type { Ending, Payload, Plan } from '../claude/delegate.ts';
 import type { Fields } from '../claude/filter.ts';
 import type { Host, On } from './host.ts';
-import { ask, NO_NODE } from './script.ts';
+import { ask, NO_NODE, tell } from './script.ts';
 
 interface Verdict {
   decision: 'allow' | 'ask' | 'deny';
@@ -41,13 +42,34 @@ async function objectionTo($: Api, name: string, cwd: string): Promise<string | 
   return realPath ? undefined : `${name} does not exist`;
 }
 
-async function step($: Api, agent: string | undefined, payload: Asking): Promise<Step> {
+async function askScript<Outcome>($: Api, agent: string | undefined, payload: Payload): Promise<Outcome | Ending> {
   const answer = await ask($, agent, { type: 'delegate', payload }, SCRIPT_TIMEOUT_MS);
   if (!answer) return { error: NO_NODE };
-  return (answer.payload as Step | undefined) ?? { error: 'shunt met a fault. /shunt doctor shows it.' };
+  return (answer.payload as Outcome | undefined) ?? { error: 'shunt met a fault. /shunt doctor shows it.' };
 }
 
-async function answerTool($: Api, { question, paths, agentId }: ToolCall): Promise<Step> {
+async function follow(
+  $: Api,
+  agent: string | undefined,
+  { calls, files, isChecked, sparedBytes }: Plan,
+): Promise<Ending> {
+  const exchanges = await Promise.all(
+    calls.map(async ({ key, about, request, cached }) => ({
+      key,
+      about,
+      reply: cached ?? (await askHost($, request)),
+      isCached: cached !== undefined,
+    })),
+  );
+  const { shown } = readingOf(files, exchanges, isChecked);
+  const payload: Payload = { stage: 'book', exchanges, sparedBytes, shown };
+  if (exchanges.some(({ reply }) => reply.failure)) return askScript<Ending>($, agent, payload);
+  // A second start of Node would take as long as all the rest, so the model does not wait for the booking.
+  tell($, agent, { type: 'delegate', payload });
+  return { text: shown };
+}
+
+async function answerTool($: Api, { question, paths, agentId }: ToolCall): Promise<Ending> {
   const isList = Array.isArray(paths) && paths.length > 0 && paths.every((path) => typeof path === 'string');
   if (typeof question !== 'string' || !question.trim() || !isList)
     return { error: 'It takes a question and a list of paths.' };
@@ -56,24 +78,13 @@ async function answerTool($: Api, { question, paths, agentId }: ToolCall): Promi
   const objections = (await Promise.all(paths.map((name) => objectionTo($, name, cwd)))).filter(Boolean);
   if (objections.length > 0) return { error: `Nothing was sent: ${objections.join('; ')}.` };
 
-  const plan = await step($, agentId, { question, paths });
-  if (!('calls' in plan)) return plan;
-  const exchanges = await Promise.all(
-    plan.calls.map(async ({ key, about, request, cached }) => ({
-      key,
-      about,
-      reply: cached ?? (await askHost($, request)),
-      isCached: cached !== undefined,
-    })),
-  );
-  return step($, agentId, { question, paths, exchanges });
+  const plan = await askScript<Plan>($, agentId, { stage: 'plan', question, paths });
+  return 'calls' in plan ? follow($, agentId, plan) : plan;
 }
 
 async function serve($: Api, call: ToolCall): Promise<Outcome> {
-  const last = await answerTool($, call).catch((error: Error): Step => ({ error: error.message }));
-  return 'text' in last
-    ? { result: last.text }
-    : { deny: `[shunt] ${'error' in last ? last.error : 'No answer came.'}` };
+  const ending = await answerTool($, call).catch((error: Error): Ending => ({ error: error.message }));
+  return 'text' in ending ? { result: ending.text } : { deny: `[shunt] ${ending.error}` };
 }
 
 /** Gives the model a tool that asks the worker about files, through the host's own client. */
