@@ -1,5 +1,5 @@
 import { byteLength } from '../../condense/text.ts';
-import { type Call, type Fields, fieldsOf, recordFacts } from '../../hosts/claude/filter.ts';
+import { type Call, type Fields, fieldsOf, recordFacts, writtenText } from '../../hosts/claude/filter.ts';
 import { type Message, recentOf } from '../../hosts/claude/recent.ts';
 import { blocksOf, messageOf, textOf } from '../../hosts/claude/transcript.ts';
 import { emptyMemory } from '../../store/memory.ts';
@@ -8,6 +8,7 @@ import { ASSUMED_PRICE, priceOf } from '../prices.ts';
 import { isCompaction, isShunts, type Request, requestOf, timeOf, usesHourCache } from '../requests.ts';
 import { STANDING_BYTES } from '../terms.ts';
 import { condense, type Mapped, noteEdit } from './condensing.ts';
+import { hear } from './hearing.ts';
 import { type Line, Meter } from './meter.ts';
 import { redirect } from './redirecting.ts';
 import { emptyPast, noteCall, shed } from './shedding.ts';
@@ -15,10 +16,10 @@ import type { Replaced, Stage } from './stage.ts';
 import { emptyTally, increase, type Tally, toolName } from './tally.ts';
 
 const MINUTE_MS = 60_000;
-/** More than `recentOf` looks at. */
-const RECENT_MESSAGES = 40;
 /** A context that falls below this share of itself lost more than a turn's thinking. */
 const STEADY_SHARE = 0.9;
+/** No context holds more, so past either a compaction went unrecorded. They bound replay's time and memory. */
+const MAX_HELD = { calls: 5_000, bytes: 16 * 1024 * 1024 };
 
 /** What all the conversations of one replay share. */
 export interface Run {
@@ -38,6 +39,7 @@ export class Conversation {
   #messages: Message[] = [];
   #mapped: Mapped = new Map();
   #past = emptyPast();
+  #held = { calls: 0, bytes: 0 };
   #last: { id: string; atMs: number; isHourCache: boolean } | undefined;
   #promptAtMs: number | undefined;
 
@@ -73,19 +75,7 @@ export class Conversation {
     else if (message?.toolResults?.length) {
       for (const block of blocks) if (block.type === 'tool_result') await this.#result(block, row.toolUseResult);
     } else if (message && !row.isCompactSummary) this.#promptAtMs = timeOf(row);
-    if (message) this.#hear(message);
-  }
-
-  #hear(message: Message): void {
-    if (this.#messages.push(message) <= RECENT_MESSAGES) return;
-    // The latest words of each side stay, however many calls have come since.
-    const lastWords = (['user', 'assistant'] as const).map((side) =>
-      this.#messages.findLast(({ role, text }) => role === side && text.trim()),
-    );
-    this.#messages.splice(
-      this.#messages.findIndex((each) => !lastWords.includes(each)),
-      1,
-    );
+    if (message) hear(this.#messages, message);
   }
 
   #compact(): void {
@@ -94,6 +84,7 @@ export class Conversation {
     this.#messages = [];
     this.#mapped = new Map();
     this.#past = emptyPast();
+    this.#held = { calls: 0, bytes: 0 };
   }
 
   #reply(row: Fields, blocks: readonly Fields[]): void {
@@ -146,6 +137,8 @@ export class Conversation {
     const call = { ...opened, ...facts, text: textOf(content), isError: is_error === true };
     const isText = blocksOf(content).every(({ type }) => type === 'text');
     increase(stage.tally.resultBytes, toolName(call.tool), byteLength(call.text));
+    this.#held.bytes += call.text.length + writtenText(call.input).length;
+    if (++this.#held.calls > MAX_HELD.calls || this.#held.bytes > MAX_HELD.bytes) this.#compact();
     if (!call.isError) noteEdit(call, this.#mapped, stage);
     const replaced = facts && isText ? await this.#replace(call) : undefined;
     if (this.#mayShed)

@@ -68,13 +68,17 @@ export function timelinesIn(
   };
 }
 
-function* conversationsOf(stateDir: string): Generator<ConversationId> {
+const changedAtMs = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+
+/** The conversations whose transcript is newer than their timeline. */
+function* outdated(stateDir: string): Generator<ConversationId> {
   for (const session of namesIn(conversationsDir(stateDir))) {
-    yield { session };
     const main = loadTranscriptPath(stateDir, session);
-    for (const name of main ? namesIn(dirname(transcriptOf(main, 'any'))) : []) {
-      const agent = name.match(/^agent-(.+)\.jsonl$/)?.[1];
-      if (agent) yield { session, agent };
+    if (!main) continue;
+    const names = namesIn(dirname(transcriptOf(main, 'any')));
+    for (const agent of [undefined, ...names.flatMap((name) => name.match(/^agent-(.+)\.jsonl$/)?.[1] ?? [])]) {
+      const keptAtMs = changedAtMs(join(timelinesDir(stateDir), fileName({ session, agent }))) ?? 0;
+      if ((changedAtMs(transcriptOf(main, agent)) ?? -1) >= keptAtMs) yield { session, agent };
     }
   }
 }
@@ -88,10 +92,10 @@ export function keepTimelines(stateDir: string, budgetMs: number, onTrouble: (er
   const ledgerStartMs = Date.parse(basename(ledgerFiles(stateDir)[0] ?? '', '.jsonl'));
   for (const name of namesIn(timelinesDir(stateDir))) {
     const path = join(timelinesDir(stateDir), name);
-    if ((statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < ledgerStartMs) rmSync(path, { force: true });
+    if ((changedAtMs(path) ?? Infinity) < ledgerStartMs) rmSync(path, { force: true });
   }
   const timelineOf = timelinesIn(stateDir, onTrouble);
-  for (const id of conversationsOf(stateDir)) {
+  for (const id of outdated(stateDir)) {
     if (performance.now() > endAtMs) return;
     timelineOf(id);
   }
