@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -12,6 +13,14 @@ async function expectWholeRead(claude) {
   const { text, isError } = await claude.read('big.ts');
   expect([text.includes(BODY), isError]).toEqual([true, false]);
 }
+
+/** The hook scripts that a host keeps running. */
+const scriptsOf = ({ child }) =>
+  spawnSync('ps', ['-A', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' })
+    .stdout.split('\n')
+    .map((line) => line.trim().split(/\s+/))
+    .filter(([, parent, ...args]) => Number(parent) === child.pid && args.includes('serve'))
+    .map(([pid]) => Number(pid));
 
 /** A plugin whose module changes the text of every tool result. */
 function rewritingPlugin(box, name, expression) {
@@ -51,6 +60,7 @@ describe.each(hosts)('Claude Code $version', (host) => {
         await claude.bash('true');
         rmSync(join(box.bin, 'node'));
         box.write(join(box.bin, 'node'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+        for (const pid of scriptsOf(claude)) process.kill(pid, 'SIGKILL');
         await expectWholeRead(claude);
         expect((await claude.call('Write', { file_path: box.path('new.ts'), content: '' })).isError).toBe(false);
       });
@@ -114,6 +124,24 @@ describe.each(hosts)('Claude Code $version', (host) => {
       claude.inSubagent('general-purpose', () => work(claude), { isolation: 'worktree' }),
     );
   });
+});
+
+test('the module keeps one script running, replaces it if it dies, and leaves none behind', async () => {
+  const box = sandbox({ 'a.ts': bigSource(), 'b.ts': `// \u2028\n${bigSource()}`, 'c.ts': bigSource() });
+  const pids = [];
+  await withClaude(moduleHost, box, {}, async (claude) => {
+    for (const name of ['a.ts', 'b.ts', 'c.ts']) {
+      expect((await claude.read(name)).text).toContain(MAP);
+      if (name === 'b.ts') await claude.prompt('/shunt help');
+      pids.push(...scriptsOf(claude));
+      if (name === 'a.ts') process.kill(pids[0], 'SIGKILL');
+    }
+  });
+  expect(pids).toEqual([expect.any(Number), expect.any(Number), pids[1]]);
+  await expect
+    .poll(() => spawnSync('ps', ['-o', 'args=', '-p', pids[1]], { encoding: 'utf8' }).stdout)
+    .not.toContain('serve');
+  expect(box.ledger('fault')).toEqual([]);
 });
 
 test('a reload of the plugin keeps the write guard', async () => {

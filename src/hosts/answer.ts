@@ -9,15 +9,31 @@ async function answerFor(front: Front, event: unknown): Promise<object | undefin
   return front === 'module' ? answerModule(event) : answerCommandHook(event);
 }
 
-/** Prints the reply to a hook's input. This is where hooks fail open: a fault is recorded and nothing is printed. */
-export async function answer(front: Front, input: string): Promise<void> {
+/** The reply to a hook's input. This is where hooks fail open: a fault is recorded and the reply is empty. */
+async function replyTo(front: Front, input: string): Promise<string> {
   let event: unknown;
   try {
     event = JSON.parse(input);
-    const reply = await answerFor(front, event);
-    if (reply) process.stdout.write(JSON.stringify(reply));
+    return JSON.stringify(await answerFor(front, event)) ?? '';
   } catch (error) {
     const { hook_event_name } = fieldsOf(event);
     recordFault({ front }, typeof hook_event_name === 'string' ? hook_event_name.slice(0, 40) : 'an event', error);
+    return '';
+  }
+}
+
+export async function answer(front: Front, input: string): Promise<void> {
+  process.stdout.write(await replyTo(front, input));
+}
+
+/** Answers the module's requests, one line each, until it closes the pipe. */
+export async function serve(): Promise<void> {
+  let request = '';
+  // `readline` would also end a line at U+2028, which JSON leaves as it is.
+  for await (const chunk of process.stdin.setEncoding('utf8')) {
+    request += chunk;
+    if (!request.endsWith('\n')) continue;
+    process.stdout.write(`${await replyTo('module', request)}\n`);
+    request = '';
   }
 }

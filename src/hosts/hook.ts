@@ -23,7 +23,11 @@ function isOfNoInterest(input: string): boolean {
   }
 }
 
-const front = (['module', 'codex'] as const).find((name) => name === process.argv[2]) ?? 'command-hook';
-const input = readFileSync(0, 'utf8');
-if (front !== 'command-hook' || !isOfNoInterest(input))
-  void import('./answer.ts').then(({ answer }) => answer(front, input));
+async function start(mode: string | undefined): Promise<void> {
+  if (mode === 'serve') return (await import('./answer.ts')).serve();
+  const front = mode === 'module' || mode === 'codex' ? mode : 'command-hook';
+  const input = readFileSync(0, 'utf8');
+  if (front !== 'command-hook' || !isOfNoInterest(input)) await (await import('./answer.ts')).answer(front, input);
+}
+
+void start(process.argv[2]);

@@ -6,6 +6,9 @@ import { filterOf } from './filter.ts';
 import { handle, sceneOf } from './handle.ts';
 import { type Answer, type Reply, requestSchema } from './protocol.ts';
 
+/** WebAssembly never gives memory back, so a script that has grown this large makes way for a new one. */
+const MAX_RESIDENT_BYTES = 120 * 1024 * 1024;
+
 /** Answers the module. A fault leaves the answer empty, and the module still gets its filter. */
 export async function answerModule(input: unknown): Promise<Reply> {
   const { place, event } = v.parse(requestSchema, input);
@@ -15,5 +18,6 @@ export async function answerModule(input: unknown): Promise<Reply> {
     return {};
   });
   const filter = filterOf(scene.settings, loadMemory(scene.settings.state_dir, scene));
-  return { text, refusal, payload, filter, configPath: configPath(process.env) };
+  const shouldRetire = scene.settings.disabled || process.memoryUsage.rss() > MAX_RESIDENT_BYTES;
+  return { text, refusal, payload, filter, configPath: configPath(process.env), shouldRetire };
 }

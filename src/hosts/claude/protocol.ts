@@ -58,4 +58,6 @@ export interface Answer {
 export interface Reply extends Answer {
   filter: Filter;
   configPath: string;
+  /** This process should not be kept running. */
+  shouldRetire: boolean;
 }

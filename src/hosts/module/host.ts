@@ -12,7 +12,13 @@ export interface Host {
       argv: string[],
       init?: { stdin?: string; timeoutMs?: number; cwd?: string },
     ): Promise<{ exitCode: number; stdout: string }>;
+    open(request: { argv: string[]; cwd: string }): Promise<{ token: unknown }>;
+    send(piece: { token: unknown; text: string }): Promise<void>;
+    read(child: { token: unknown }): Promise<{ stream?: string; text?: string; exit?: unknown }>;
+    end(child: { token: unknown }): Promise<void>;
+    close(child: { token: unknown }): Promise<void>;
   };
+  clock: { after(ms: number, then: () => unknown): { cancel(): void } };
   agent: { list(): Promise<{ id: string; type: string; cwd: string; model?: string; tokenCount: number }[]> };
   session: {
     id(): Promise<string>;

@@ -1,7 +1,7 @@
 import { registerCalls } from './calls.ts';
 import { registerDelegate } from './delegate.ts';
 import type { On } from './host.ts';
-import { ask, endSession, filterFor, NO_NODE } from './script.ts';
+import { ask, endSession, filterFor, NO_NODE, restart } from './script.ts';
 import { registerShed } from './shed.ts';
 
 /** The module's entry. Hooks run in the order registered, so a shed never reaches those of a real compaction. */
@@ -23,6 +23,12 @@ export function register(on: On): void {
   on('classic.SessionStart', { source: 'fork' }, async ($, e, next) => {
     await ask($, undefined, { type: 'forked' });
     return next(e);
+  });
+
+  on('classic.ConfigChange', async ($, e, next) => {
+    const outcome = await next(e);
+    await restart($);
+    return outcome;
   });
 
   on('session.end', async (_$, e, next) => {

@@ -2,6 +2,7 @@ import type { Filter } from '../claude/filter.ts';
 import type { Answer, HostEvent, Place, Reply } from '../claude/protocol.ts';
 import { recentOf } from '../claude/recent.ts';
 import type { Host } from './host.ts';
+import { retire, runScript } from './resident.ts';
 
 /** Longer than the parser's deadline and a digest's default limit, so that the script can record their faults. */
 const SCRIPT_TIMEOUT_MS = 60_000;
@@ -51,13 +52,6 @@ async function placeOf($: Host, agent: string | undefined, event: HostEvent): Pr
   };
 }
 
-async function runScript($: Host, place: Place, event: HostEvent, timeoutMs: number): Promise<Reply> {
-  const argv = ['node', `${$.plugin.root}/hooks/hook.mjs`, 'module'];
-  const run = await $.process.run(argv, { stdin: JSON.stringify({ place, event }), timeoutMs, cwd: $.plugin.root });
-  if (run.exitCode !== 0 || !run.stdout) throw new Error(`The hook script ended with status ${run.exitCode}.`);
-  return JSON.parse(run.stdout) as Reply;
-}
-
 /** They exit at once where this is their parent's pid. A plain flag would also reach a nested host. */
 async function standDownCommandHooks($: Host): Promise<void> {
   const shell = await $.process.run(['sh', '-c', 'echo $PPID']).catch(() => undefined);
@@ -66,7 +60,8 @@ async function standDownCommandHooks($: Host): Promise<void> {
 
 async function exchange($: Host, place: Place, event: HostEvent, timeoutMs: number): Promise<Answer | undefined> {
   try {
-    const reply = await runScript($, place, event, timeoutMs);
+    const reply = JSON.parse(await runScript($, JSON.stringify({ place, event }), timeoutMs)) as Reply;
+    if (reply.shouldRetire) await retire($);
     if (!hasAnswered) await standDownCommandHooks($);
     hasAnswered = true;
     config ??= { path: reply.configPath, text: await readConfig($, reply.configPath) };
@@ -107,6 +102,12 @@ export function tell($: Host, agent: string | undefined, event: HostEvent): void
 export async function endSession(): Promise<void> {
   await unfinished;
   filters.clear();
+}
+
+/** The host's settings have changed, and with them perhaps the variables that the script was started with. */
+export async function restart($: Host): Promise<void> {
+  filters.clear();
+  await retire($);
 }
 
 /** A conversation's filter as last seen, which costs no call to the host. */
