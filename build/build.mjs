@@ -32,7 +32,7 @@ const unwanted = ['lib', 'grammars']
 
 if (process.argv.includes('--check')) {
   if (stale.length + unwanted.length > 0) {
-    console.error(`Stale: ${[...stale, ...unwanted].join(', ')}\nRun \`pnpm build\` and commit the result.`);
+    console.error(`Stale: ${[...stale, ...unwanted].join(', ')}\nRun \`pnpm bundle\` and commit the result.`);
     process.exit(1);
   }
 } else {

@@ -15,11 +15,11 @@ run() {
 }
 
 may_redirect() {
-  case "$SHUNT_MODE$SHUNTKIT_MODE" in *[Rr][Ee][Dd][Ii][Rr]*) return ;; esac
+  case "$SHUNT_MODE$SHUNTKIT_MODE" in *[Rr][Ee][Dd][Ii][Rr]*) return 0 ;; esac
   config="${CLAUDE_CONFIG_DIR:-$HOME/.claude}/shunt/config.json"
-  [ -r "$config" ] || return
+  [ -r "$config" ] || return 1
   while read -r line || [ -n "$line" ]; do
-    case "$line" in *[Rr][Ee][Dd][Ii][Rr]*) return ;; esac
+    case "$line" in *[Rr][Ee][Dd][Ii][Rr]*) return 0 ;; esac
   done <"$config"
   return 1
 }

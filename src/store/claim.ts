@@ -10,7 +10,6 @@ export interface Claimed {
   hook_event_name: string;
   tool_use_id?: unknown;
   prompt_id?: unknown;
-  turn_id?: unknown;
 }
 
 /**
@@ -18,12 +17,12 @@ export interface Claimed {
  * and the slower would take the other's view for an earlier one. An event with no id of its own is anyone's.
  */
 export function claim(stateDir: string, event: Claimed): boolean {
-  const { session_id, hook_event_name: name, tool_use_id, prompt_id, turn_id } = event;
+  const { session_id, hook_event_name: name, tool_use_id, prompt_id } = event;
   const id = name === 'UserPromptExpansion' ? prompt_id : tool_use_id;
   if (typeof id !== 'string') return true;
   const folder = join(sessionDir(stateDir, session_id), 'claims');
-  // Some providers number their calls afresh in each turn.
-  const path = join(folder, fingerprint(JSON.stringify([name, id, prompt_id ?? turn_id])));
+  // Some providers number their calls afresh in each turn, so the id alone would not do.
+  const path = join(folder, fingerprint(JSON.stringify(event)));
   try {
     makePrivateFolder(folder);
     writeFileSync(path, '', { flag: 'wx', mode: PRIVATE_FILE });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { claim } from '../../store/claim.ts';
 import type { Replacement } from './after-call.ts';
 import { numbered } from './call.ts';
 import { type Fields, fieldsOf } from './filter.ts';
@@ -64,7 +65,9 @@ export async function answerCommandHook(input: unknown): Promise<object | undefi
     transcriptPath: raw.transcript_path,
     model: raw.model,
   };
-  const { refusal, text, ...rest } = await handle(sceneOf(place, 'command-hook'), event);
+  const scene = sceneOf(place, 'command-hook');
+  if (!claim(scene.settings.state_dir, raw)) return undefined;
+  const { refusal, text, ...rest } = await handle(scene, event);
   const hookEventName = raw.hook_event_name;
   if (refusal)
     return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } };

@@ -42,7 +42,7 @@ export function register(on: On): void {
     return outcome;
   });
 
-  on<{ args: string }, object>('command.run', { command: 'shunt:shunt' }, async ($, e) => {
+  on<{ args: string }, object>('command.run', { command: /^shunt(:shunt)?$/ }, async ($, e) => {
     const answer = await ask($, undefined, { type: 'command', args: e.args });
     return { text: answer?.text ?? NO_NODE, isTextDisplayOnly: true };
   });
