@@ -3,12 +3,13 @@ import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commandHookHost, moduleHost, startClaude, withClaude } from './harness/claude.mjs';
 import { bigSource } from './harness/samples.mjs';
-import { sandbox } from './harness/sandbox.mjs';
+import { pluginRoot, sandbox } from './harness/sandbox.mjs';
 import {
   age,
   blocksOf,
   inputIn,
   keptPath,
+  modulePlugin,
   notes,
   resultIn,
   STALE_FILES,
@@ -67,7 +68,7 @@ describe('/shunt shed under stream-json', () => {
       const hereDoc = await claude.bash(`cat > made.txt <<'END'\n${notes('made')}END\nwc -l made.txt`);
       const firstFailure = await claude.bash('seq 1000; exit 3');
       await claude.call(...write('thought.txt'), { before: [THINKING] });
-      await claude.calls([read('sub/h.txt'), read('d.txt')]);
+      const aroundNested = await claude.calls([read('sub/h.txt'), read('d.txt')]);
       await claude.calls([read('pixel.png'), read('e.txt')]);
       await claude.bash('cat AGENTS.md | head -n 90');
       claude.type('Typed mid-turn: keep the tabs.');
@@ -80,7 +81,7 @@ describe('/shunt shed under stream-json', () => {
       expect(JSON.stringify(before)).toMatch(/Nested rule: use tabs.*Typed mid-turn/s);
 
       const preview = await claude.prompt('/shunt shed --dry-run');
-      expect(preview).toMatch(/would take out 5 old results and 2 inputs.*Read \S*a\.txt.*Inputs are/s);
+      expect(preview).toMatch(/would take out 6 old results and 2 inputs.*Read \S*a\.txt.*Inputs are/s);
       expect(box.ledger('shed')).toEqual([]);
       const requestCount = claude.requests.length;
       await shed(claude);
@@ -89,10 +90,12 @@ describe('/shunt shed under stream-json', () => {
       const request = await nextRequest(claude);
       const after = plain(request.messages.slice(0, before.length));
       const [entry] = box.ledger('shed');
-      expect(entry).toMatchObject({ outcome: 'shed', trigger: 'asked', resultCount: 5 });
+      expect(entry).toMatchObject({ outcome: 'shed', trigger: 'asked', resultCount: 6 });
       expect(textBytes(before) - textBytes(after)).toBe(entry.shedBytes);
 
-      const shedResults = [afterThinking, ...parallel, firstFailure];
+      // The nested CLAUDE.md is attached to whichever of the two ended last.
+      const unattached = aroundNested.filter((call) => resultIn(request, call) !== call.text);
+      const shedResults = [afterThinking, ...parallel, firstFailure, ...unattached];
       const expected = { messages: structuredClone(before) };
       for (const block of blocksOf(expected)) {
         if (shedResults.some(({ id }) => id === block.tool_use_id))
@@ -262,6 +265,26 @@ describe('a shed that fails', () => {
     await withClaude(moduleHost, box, {}, async (claude) => {
       const reads = await staleTurn(claude);
       await shed(claude);
+      await expectNothingShed(box, claude, reads);
+    });
+  });
+
+  test('because its hook throws sheds nothing and starts no summary', async () => {
+    const box = sandbox(STALE_FILES);
+    const breaker = modulePlugin(
+      box,
+      'breaker',
+      `let isCompacting = false;
+      on('command.run', { command: 'compact' }, async ($, e, next) => {
+        isCompacting = true;
+        return next(e);
+      });
+      on('session.messages', { as: 'api' }, async ($, e, next) => (isCompacting ? { deny: 'no' } : next(e)));`,
+    );
+    await withClaude(moduleHost, box, { plugins: [pluginRoot, breaker] }, async (claude) => {
+      const reads = await staleTurn(claude);
+      await shed(claude);
+      expect(JSON.stringify(claude.events)).toContain('Nothing was shed, because of a fault');
       await expectNothingShed(box, claude, reads);
     });
   });

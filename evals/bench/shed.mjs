@@ -7,6 +7,7 @@ import { notes } from '../harness/shedding.mjs';
 const TOKENS = 500_000;
 const BYTES_PER_TOKEN = 2.2;
 const RUNS = 5;
+const REPORT_CPU = `data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.cpuUsage())))`;
 
 /** Reads, shell slices, logs, Writes and here-documents in turn, each of its own file and `lineCount` lines. */
 function callsIn(box, lineCount) {
@@ -43,24 +44,27 @@ async function measure(lineCount) {
   const conversation = { calls, requestCount: calls.length };
   const cache = { isWarm: false, expiresAt: 0, ttl: '5m' };
   const payload = { step: 'keep', occasion: 'asked', hostVersion: '2.1.358', cache, conversation };
-  const times = [];
+  const [times, cpuTimes] = [[], []];
   for (let run = 0; run < RUNS; run++) {
     const session = `session${run}`;
     const transcriptPath = join(box.home, `${session}.jsonl`);
     const place = { session, transcriptPath, cwd: box.project, project: box.project, contextTokens: TOKENS };
     const input = JSON.stringify({ place, event: { type: 'shed', payload } });
     const startedAt = performance.now();
-    const { stdout } = await box.exec(process.execPath, [join(pluginRoot, 'hooks/hook.mjs'), 'module'], { input });
+    const args = ['--import', REPORT_CPU, join(pluginRoot, 'hooks/hook.mjs'), 'module'];
+    const { stdout, stderr } = await box.exec(process.execPath, args, { input });
     times.push(Math.round(performance.now() - startedAt));
+    const { user, system } = JSON.parse(stderr);
+    cpuTimes.push(Math.round((user + system) / 1000));
     if (!JSON.parse(stdout).payload?.changes)
       throw new Error(`Nothing was shed: ${JSON.stringify(box.ledger('fault'))}`);
   }
   const keptCount = readdirSync(join(box.home, 'session0/tool-results/shunt')).length;
   rmSync(box.root, { recursive: true });
-  times.sort((first, second) => first - second);
-  return `| ${calls.length} | ${keptCount} | ${times[RUNS >> 1]} ms | ${times.at(-1)} ms |`;
+  const median = (values) => values.toSorted((first, second) => first - second)[RUNS >> 1];
+  return `| ${calls.length} | ${keptCount} | ${median(times)} ms | ${median(cpuTimes)} ms |`;
 }
 
-console.log('| Calls in 500,000 tokens | Originals kept | Median, with Node starting | Slowest of five |');
+console.log('| Calls in 500,000 tokens | Originals kept | Median time, with Node starting | CPU time |');
 console.log('| --- | --- | --- | --- |');
 for (const lineCount of [300, 60, 15]) console.log(await measure(lineCount));

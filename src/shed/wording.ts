@@ -16,7 +16,7 @@ export function extentOf({ results, inputs }: Plan, moment: Moment): string {
     counted(results.length, 'old result'),
     ...(inputs.length > 0 ? [counted(inputs.length, 'input')] : []),
   ];
-  return `${parts.join(' and ')} (about ${grouped(gainOf(moment).freedTokens)} tokens)`;
+  return `${parts.join(' and ')} (about ${grouped(Number(gainOf(moment).freedTokens.toPrecision(2)))} tokens)`;
 }
 
 /** What that saves at list prices, as a sentence. */

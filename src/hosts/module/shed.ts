@@ -1,5 +1,6 @@
 import { MIN_FREED_TOKENS, mostFreedTokens } from '../../shed/limits.ts';
 import type { On } from './host.ts';
+import { tell } from './script.ts';
 import {
   type Compacted,
   FAILED,
@@ -14,10 +15,12 @@ import type { Row, ShedHost } from './shed/host.ts';
 import { drawOffer } from './shed/offer.ts';
 import { forgetSetting, startWatching, stopWatching } from './shed/watch.ts';
 
+type Command = { args: string; origin: { kind: string } };
 type Compaction = { trigger: string; agentId?: string; instructions?: string; messages: Row[] };
 
 /** No event marks the end of a compaction that the host began. */
 const REDRAW_MS = 500;
+const FOLLOWS = 'The shed follows as a compaction. A one-shot `claude -p` ends before it, and sheds nothing.';
 const SHED_COMMAND = /^shed(\s+--dry-run)?$/;
 
 function registerCompactions(on: On): void {
@@ -25,7 +28,10 @@ function registerCompactions(on: On): void {
     shedRows($, e.instructions?.match(OWN_INSTRUCTIONS)?.[1] === 'idle' ? 'idle' : 'asked', e.messages),
   )
     // A hook that fails is passed over, and the host would then make a paid summary.
-    .catch(async () => ({ skip: FAILED }));
+    .catch(async ($) => {
+      tell($, undefined, { type: 'fault', during: 'shed', message: 'The compaction hook failed or ran out of time.' });
+      return { skip: FAILED };
+    });
 
   // Here the host means to summarise anyway, so whatever is not a shed, a fault included, is left to it.
   on<Compaction, Compacted, ShedHost>('session.compact', { trigger: /^(auto|precompute)$/ }, async ($, e, next) => {
@@ -45,7 +51,7 @@ function registerCompactions(on: On): void {
 export function registerShed(on: On): void {
   registerCompactions(on);
 
-  on<{ args: string }, object, ShedHost>('command.run', { command: 'shunt:shunt' }, async ($, e, next) => {
+  on<Command, object, ShedHost>('command.run', { command: 'shunt:shunt' }, async ($, e, next) => {
     forgetSetting();
     const [isShed, isDryRun] = e.args.trim().match(SHED_COMMAND) ?? [];
     if (!isShed) return next(e);
@@ -53,7 +59,7 @@ export function registerShed(on: On): void {
     const reply = await weigh($, isDryRun ? 'preview' : 'look', 'asked', await readConversation($));
     if (reply?.action !== 'shed') return { text: reply?.text ?? FAILED, isTextDisplayOnly: true };
     startShed($, 'asked');
-    return {};
+    return e.origin.kind === 'composer' ? {} : { text: FOLLOWS, isTextDisplayOnly: true };
   });
 
   on<{ status: string }, object, ShedHost>('session.state', { status: /^(idle|busy)$/ }, async ($, e, next) => {

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { markerFingerprint } from '../../../condense/write-guard.ts';
 import { factsAfter, markersOf, stubsOf } from '../../../shed/aftermath.ts';
 import type { PastCall } from '../../../shed/past-call.ts';
@@ -14,10 +13,7 @@ export function keepFor(scene: Scene, calls: readonly PastCall[], plan: Plan): C
   const { settings, cwd, project, session, transcriptPath } = scene;
   const stateDir = settings.state_dir;
   if (transcriptPath) saveTranscriptPath(stateDir, session, transcriptPath);
-  for (const { keep } of stubsOf(plan)) {
-    // An earlier stub may name the same file, which a kill in the middle of writing it again would cut short.
-    if (!existsSync(keep.path) || readFileSync(keep.path, 'utf8') !== keep.text) writePrivate(keep.path, keep.text);
-  }
+  for (const { keep } of stubsOf(plan)) writePrivate(keep.path, keep.text);
   const disk = diskAids(settings, cwd, undefined, project);
   const files = new Map<string, string | undefined>();
   const readFile = (path: string): string | undefined =>
