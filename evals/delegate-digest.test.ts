@@ -57,11 +57,13 @@ describe.each(hosts)('worker digests on Claude Code $version', (host) => {
       expect((await claude.read('other.ts')).text).not.toContain('A contract.');
 
       box.configure({ claude_bin: host.bin, summaries: 'all' });
+      await claude.bash('seq -f "ok step %g hunter2" 900');
       expect((await claude.read('big.ts')).text).toMatch(
         /Map of big.ts.*"A contract.".*905\t {2}sum = mix\(sum, 'note-45-3'\);/s,
       );
     });
     expect(workerRequests).toHaveLength(2);
+    expect(JSON.stringify([workerRequests, box.ledger()])).not.toContain('hunter2');
     expect(box.ledger('worker')).toMatchObject(
       Array(2).fill({ task: 'digest', transport: 'claude', front: host.front }),
     );

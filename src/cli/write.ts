@@ -39,15 +39,16 @@ export async function run(args: string[]): Promise<number> {
   await refuseSecrets([...files, { name: 'the spec', text: spec }], settings);
 
   const job = openJob('write', cliOrigin(), settings, settings.timeout_seconds);
-  const made = await withProgress(exchange(job, prepare(job, system, prompt)));
+  let made = await withProgress(exchange(job, prepare(job, system, prompt)));
   const plain = withoutOuterFence(made.reply.text, languageOf(name ?? reference[0] ?? '') === 'markdown');
   const text = references.every(({ isCrlf }) => isCrlf) ? plain.replaceAll('\n', '\r\n') : plain;
   const [lineCount, bytes] = [splitLines(text).length, byteLength(text)];
   try {
     const flaw = made.reply.failure ? undefined : await flawIn(plain, name, references);
-    if (flaw) Object.assign(made, unusable(made, `${flaw}, so nothing was written`));
+    if (flaw) made = unusable(made, `${flaw}, so nothing was written`);
     else if (target && !made.reply.failure) writeTarget(target, settings, text);
   } catch (error) {
+    // The call is paid for whether or not its answer could be written.
     await conclude(job, [made]);
     throw error;
   }

@@ -116,7 +116,8 @@ export async function conclude(
   const { state_dir } = job.settings;
   try {
     book(state_dir, job.origin, { type: 'worker', ...account });
-    if (!account.isCached) noteCall(state_dir, !failure);
+    // Boilerplate that does not parse says nothing about the worker's health.
+    if (!account.isCached) noteCall(state_dir, !failure || (job.task === 'write' && failure.cause === 'unusable'));
     for (const { key, reply, isCached } of exchanges) {
       if (isCacheable(job) && !isCached && !reply.failure) await saveAnswer(state_dir, key, reply);
     }

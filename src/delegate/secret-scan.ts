@@ -2,8 +2,25 @@ import { lintSource } from '@secretlint/core';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import { PEM_HEAD_BYTES, PRIVATE_KEY } from './secret-guard.ts';
 
-/** Without its one filter, by which a comment in the scanned file could turn the scan off. */
-const SCANNERS = rules.filter(({ meta }) => meta.type === 'scanner').map((rule) => ({ id: rule.meta.id, rule }));
+type Scanner = (typeof rules)[number];
+
+/** secretlint compares each finding with every other, and one is enough. */
+function reportingOnce(rule: Scanner): Scanner {
+  const create: Scanner['create'] = (context, options) => {
+    let hasReported = false;
+    const report: typeof context.report = (finding) => {
+      if (!hasReported) context.report(finding);
+      hasReported = true;
+    };
+    return rule.create({ ...context, report }, options);
+  };
+  return { ...rule, create };
+}
+
+/** Without the preset's one filter, by which a comment in the scanned file could turn the scan off. */
+const SCANNERS = rules
+  .filter(({ meta }) => meta.type === 'scanner')
+  .map((rule) => ({ id: rule.meta.id, rule: reportingOnce(rule) }));
 
 /** What the preset misses. */
 const PATTERNS: [string, RegExp][] = [

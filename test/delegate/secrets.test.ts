@@ -53,3 +53,7 @@ test('code that only handles secrets passes, and a literal password holds back o
   const literal = 'DB_PASSWORD=hunter2hunter2';
   expect([await secretIn(literal), MAYBE_PASSWORD.test(literal)]).toEqual([undefined, true]);
 });
+
+test('a file full of tokens is refused by its first', async () => {
+  expect(await secretIn(`ghp_${filler(36)}\n`.repeat(30_000))).toBe('a credential (github) on line 1');
+});

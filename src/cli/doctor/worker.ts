@@ -1,7 +1,7 @@
 import { conclude, exchange, openJob, prepare } from '../../delegate/calls.ts';
 import type { Settings } from '../../store/settings.ts';
 import { pausedUntilMs } from '../../worker/availability.ts';
-import { chooseRoute, type Route } from '../../worker/choose.ts';
+import { chooseRoute, type Route, whyNoWorker } from '../../worker/choose.ts';
 import { claudeAccount, claudeLogin } from '../../worker/claude-login.ts';
 import { codexAccount } from '../../worker/codex-setup.ts';
 import { modelFor } from '../../worker/connect.ts';
@@ -13,12 +13,15 @@ import type { Check, Finding } from './finding.ts';
 const MAX_PROBE_SECONDS = 30;
 const topic = 'Worker';
 
-function describe(route: Route, { model, transport }: Settings): string {
+const usesHostClient = (settings: Settings): boolean =>
+  slashFront() === 'module' && settings.transport === 'auto' && !whyNoWorker(settings);
+
+function describe(route: Route, settings: Settings): string {
   const { env } = process;
-  const via = `${modelFor(route.transport, model)} through`;
+  const via = `${modelFor(route.transport, settings.model)} through`;
   if (route.transport === 'codex') return `${via} codex exec (${route.program}), paid by ${codexAccount(env)}`;
   if (route.transport === 'claude') {
-    const own = slashFront() === 'module' && transport === 'auto' ? "Claude Code's own client and " : '';
+    const own = usesHostClient(settings) ? "Claude Code's own client and " : '';
     return `${via} ${own}claude -p (${route.program}), paid by ${claudeAccount(claudeLogin(env))}`;
   }
   const variable = env.ANTHROPIC_API_KEY ? 'ANTHROPIC_API_KEY' : 'ANTHROPIC_AUTH_TOKEN';
@@ -39,7 +42,10 @@ export const checkWorker: Check = async ({ settings, isProbe }) => {
   const route = chooseRoute(settings, 'cli');
   if (typeof route === 'string') {
     const isNeeded = isProbe || settings.summaries !== 'off' || settings.transport !== 'auto';
-    return [{ status: isNeeded ? 'problem' : 'note', topic, text: 'none, so nothing can be delegated', fix: route }];
+    const text = usesHostClient(settings)
+      ? "only Claude Code's own client, which serves the read tool and makes no digests"
+      : 'none, so nothing can be delegated';
+    return [{ status: isNeeded ? 'problem' : 'note', topic, text, fix: route }];
   }
   const findings: Finding[] = [{ status: 'ok', topic, text: describe(route, settings) }];
   if (isProbe) findings.push(await probe(settings));

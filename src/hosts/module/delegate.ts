@@ -26,7 +26,7 @@ const SCRIPT_TIMEOUT_MS = 600_000;
 
 /** Why the model may not Read this path without a prompt, if it may not. */
 async function objectionTo($: Api, name: string, cwd: string): Promise<string | undefined> {
-  // Links are resolved after `..` is folded, as the script does it.
+  // The path that is checked must be the one that the script opens: from the real folder, `..` folded, then links.
   const folders: string[] = [];
   for (const part of (name.startsWith('/') ? name : `${cwd}/${name}`).split('/')) {
     if (part === '..') folders.pop();
@@ -74,7 +74,8 @@ async function answerTool($: Api, { question, paths, agentId }: ToolCall): Promi
   if (typeof question !== 'string' || !question.trim() || !isList)
     return { error: 'It takes a question and a list of paths.' };
   const agents = agentId ? await $.agent.list() : [];
-  const cwd = agents.find(({ id }) => id === agentId)?.cwd ?? (await $.session.cwd());
+  const named = agents.find(({ id }) => id === agentId)?.cwd ?? (await $.session.cwd());
+  const cwd = (await $.fs.stat(named, { resolve: true })).realPath ?? named;
   const objections = (await Promise.all(paths.map((name) => objectionTo($, name, cwd)))).filter(Boolean);
   if (objections.length > 0) return { error: `Nothing was sent: ${objections.join('; ')}.` };
 
