@@ -9,14 +9,20 @@ const CLOSING_BRACE = 125;
 /** Text to look for, as words of four bytes. The last word may overlap the one before it. */
 export interface Literal {
   length: number;
-  words: Int32Array;
+  words: number[];
 }
 
 /** `text` has at least four bytes. */
 export function literal(text: string | Buffer): Literal {
   const bytes = Buffer.from(text);
   const wordAt = (_: unknown, index: number): number => bytes.readInt32LE(Math.min(4 * index, bytes.length - 4));
-  return { length: bytes.length, words: Int32Array.from({ length: Math.ceil(bytes.length / 4) }, wordAt) };
+  return { length: bytes.length, words: Array.from({ length: Math.ceil(bytes.length / 4) }, wordAt) };
+}
+
+/** Whether none of a word's four bytes is a backslash, a quote or lower. Subtracting borrows from such a byte. */
+function isPlain(word: number): boolean {
+  const backslashes = word ^ 0x5c5c5c5c;
+  return ((((word - 0x23232323) & ~word) | ((backslashes - 0x01010101) & ~backslashes)) & 0x80808080) === 0;
 }
 
 /** Steps through JSON of a known layout without making a string of it. */
@@ -32,9 +38,9 @@ export class Cursor {
   take({ length, words }: Literal): boolean {
     const { view, at } = this;
     const last = words.length - 1;
-    if (at + length > this.bytes.length) return false;
+    // Keys differ sooner at their end than at their start.
+    if (at + length > this.bytes.length || view.getInt32(at + length - 4, true) !== words[last]) return false;
     for (let index = 0; index < last; index++) if (view.getInt32(at + 4 * index, true) !== words[index]) return false;
-    if (view.getInt32(at + length - 4, true) !== words[last]) return false;
     this.at = at + length;
     return true;
   }
@@ -55,10 +61,12 @@ export class Cursor {
 
   /** Steps over what comes before the next quote of this line that is not escaped. Gives whether there is one. */
   toQuote(): boolean {
-    const { bytes } = this;
-    for (let at = this.at; at < bytes.length; at++) {
+    const { bytes, view } = this;
+    let { at } = this;
+    const lastWordAt = bytes.length - 4;
+    while (at <= lastWordAt && isPlain(view.getInt32(at, true))) at += 4;
+    for (; at < bytes.length; at++) {
       const byte = bytes[at] ?? 0;
-      if (byte > QUOTE && byte !== BACKSLASH) continue;
       if (byte === NEWLINE) break;
       if (byte === BACKSLASH && bytes[at + 1] !== NEWLINE) at++;
       else if (byte === QUOTE) {
