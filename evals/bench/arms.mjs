@@ -26,7 +26,18 @@ export const armsWith = (peer) => ({
 /** Makes every Node process in a sandbox report its peak memory. `take` gives the highest since the last, in MB. */
 export function memoryProbe(box) {
   const log = join(box.root, 'peaks');
-  const script = `process.on('exit', () => require('fs').appendFileSync(${JSON.stringify(log)}, process.resourceUsage().maxRSS + '\\n'));`;
+  // On Linux, `maxRSS` also counts what the parent held when it started the process.
+  const script = `const fs = require('fs');
+    const peakKb = () => fs.existsSync('/proc/self/status')
+      ? fs.readFileSync('/proc/self/status', 'utf8').match(/VmHWM:\\s*(\\d+)/)[1]
+      : process.resourceUsage().maxRSS;
+    const report = () => fs.appendFileSync(${JSON.stringify(log)}, peakKb() + '\\n');
+    process.on('exit', report);
+    // The module's script is killed and never exits, so it reports with each reply.
+    if (process.argv.includes('serve')) {
+      const write = process.stdout.write.bind(process.stdout);
+      process.stdout.write = (text) => (report(), write(text));
+    }`;
   return {
     env: { NODE_OPTIONS: `--require ${box.write(join(box.root, 'probe.cjs'), script)}` },
     take() {

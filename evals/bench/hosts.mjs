@@ -47,7 +47,7 @@ function report(face, { feature, size }, times, shown, peakMb) {
   const added = (arm) => times[arm] && median(times[arm].map((ms, round) => ms - times.none[round]));
   const signed = (arm) => (times[arm] ? added(arm).toFixed(1) : '');
   const ratio = (added('shunt') / added('idle')).toFixed(2);
-  const result = /\[shunt\]/.test(shown) ? 'view' : 'as it came';
+  const result = /\[shunt\] [A-Z]\w+ of .*: (lines )?\d/.test(shown.slice(0, 800)) ? 'view' : 'as it came';
   rows.push([
     face,
     feature,
@@ -177,19 +177,13 @@ async function benchLong(host) {
     for (const claude of sessions)
       ms.push((await claude.call('Bash', { command }, { usage: { cache_creation_input_tokens: 20_000 } })).ms);
     added[kind].push(ms[1] - ms[0]);
-    if (call === TENTH || call === 10 * TENTH - 1)
-      peaks.push(Math.max(probe.take(), await residentMb(box, sessions[1])));
+    if (call === TENTH || call === 10 * TENTH - 1) peaks.push(probe.take());
     if (call === 9 * TENTH) probe.take();
   }
   for (const claude of sessions) await claude.close();
   const ends = (list) =>
     [list.slice(0, list.length / 10), list.slice(-list.length / 10)].map((part) => median(part).toFixed(1)).join(' → ');
   return [host.front, ends(added.small), ends(added.log), peaks.join(' → ')];
-}
-
-async function residentMb(box, { child }) {
-  const { stdout } = await box.exec('ps', ['-A', '-o', 'ppid=,rss=,args=']);
-  return Math.round(Number(stdout.match(new RegExp(`^ *${child.pid} +(\\d+) .*hook.mjs serve`, 'm'))?.[1] ?? 0) / 1024);
 }
 
 for (const host of hosts) if (isWanted(host.front)) await benchClaude(host);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { noise } from '../harness/samples.mjs';
@@ -30,7 +31,7 @@ const comment = (id) => ({
   body: `The retry in step ${id} has no limit.`,
 });
 const commit = (n) =>
-  `commit ${String(n).padStart(40, 'a')}\nAuthor: bot <bot@example.com>\nDate:   Mon Jan 5 10:00:00 2026 +0000\n\n    Change step ${n}\n\n    The old one retried without a limit, which hid the outage from the queue's owners.\n`;
+  `commit ${createHash('sha1').update(String(n)).digest('hex')}\nAuthor: bot <bot@example.com>\nDate:   Mon Jan 5 10:00:00 2026 +0000\n\n    Change step ${n}\n\n    The old one retried without a limit, which hid the outage from the queue's owners.\n`;
 const lockDiff = (count) =>
   `diff --git a/pnpm-lock.yaml b/pnpm-lock.yaml\n--- a/pnpm-lock.yaml\n+++ b/pnpm-lock.yaml\n@@ -0,0 +1,${count} @@\n${times(count, (n) => `+  package-${n}@1.0.${n}: {integrity: sha512-${n}}`).join('\n')}\n`;
 
