@@ -24,11 +24,14 @@ function summaryRows(stats: Stats): string[] {
     row(`  Text kept out: ${counted(views, 'view')}, ${counted(sheds, 'shed')}`, usd(stats.savedUsd)),
     ...costs.flatMap(([name, cost]) => (cost > 0 ? row(`  ${name}`, usd(-cost)) : [])),
     dim(`  ${'─'.repeat(NAME_WIDTH + 26)}`),
-    columns(WIDTHS, [
-      bold(netUsd < 0 ? '  Net loss, estimated' : '  Net saving, estimated'),
-      `${grouped(stats.keptOutTokens)} tokens`,
-      signed(netUsd, usd(netUsd)),
-    ]),
+    columns(
+      [-NAME_WIDTH + 6, 21, 11],
+      [
+        bold(netUsd < 0 ? '  Net loss, estimated' : '  Net saving, estimated'),
+        `${grouped(stats.keptOutTokens)} tokens`,
+        signed(netUsd, usd(netUsd)),
+      ],
+    ),
   ];
 }
 

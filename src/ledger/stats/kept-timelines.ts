@@ -25,7 +25,7 @@ const timelineSchema = v.object({
     }),
   ),
   compactionsAtMs: times,
-  shunted: v.array(v.string()),
+  shunted: v.custom<string[]>((value) => Array.isArray(value) && value.every((id) => typeof id === 'string')),
 });
 
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);

@@ -17,12 +17,13 @@ export const byteUsd = ({ price, readsUsd }: Outlook): number =>
 
 export const readUsd = (price: Price | undefined): number => (price ? price.cacheRead / price.bytesPerToken / 1e6 : 0);
 
-/** How many of these rising times are not after `atMs`. */
-function countUpTo(times: readonly number[], atMs: number): number {
-  let [low, high] = [0, times.length];
+/** How many of these rising numbers are at most `limit`. */
+function countUpTo(numbers: readonly number[], limit: number): number {
+  let low = 0;
+  let high = numbers.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((times[middle] ?? 0) <= atMs) low = middle + 1;
+    if ((numbers[middle] ?? 0) <= limit) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -40,25 +41,32 @@ export interface Course {
 }
 
 export function courseOf({ stretches, compactionsAtMs, shunted }: Timeline): Course {
-  const times = stretches.flatMap(({ requestsAtMs }) => requestsAtMs);
-  const priced = stretches.flatMap((stretch) => {
-    const each = { model: stretch.model, price: priceOf(stretch.model, stretch) };
-    return stretch.requestsAtMs.map(() => each);
+  const times = ([] as number[]).concat(...stretches.map(({ requestsAtMs }) => requestsAtMs));
+  const next = { first: 0, readsBeforeUsd: 0 };
+  const priced = stretches.map((stretch) => {
+    const each = { ...next, model: stretch.model, price: priceOf(stretch.model, stretch) };
+    next.first += stretch.requestsAtMs.length;
+    next.readsBeforeUsd += stretch.requestsAtMs.length * readUsd(each.price);
+    return each;
   });
-  const readsBefore = [0];
-  for (const { price } of priced) readsBefore.push((readsBefore.at(-1) ?? 0) + readUsd(price));
+  const firsts = priced.map(({ first }) => first);
+  const stretchOf = (request: number): (typeof priced)[number] | undefined => priced[countUpTo(firsts, request) - 1];
+  function readsBeforeUsd(request: number): number {
+    const stretch = stretchOf(request);
+    return stretch ? stretch.readsBeforeUsd + (request - stretch.first) * readUsd(stretch.price) : 0;
+  }
   const between = (first: number, end: number): Outlook =>
     first < end
-      ? { price: priced[first]?.price, readsUsd: (readsBefore[end] ?? 0) - (readsBefore[first + 1] ?? 0) }
+      ? { price: stretchOf(first)?.price, readsUsd: readsBeforeUsd(end) - readsBeforeUsd(first + 1) }
       : NO_OUTLOOK;
   return {
     outlookAt(atMs, isCompacting) {
       const first = countUpTo(times, atMs);
       const endAtMs = compactionsAtMs[countUpTo(compactionsAtMs, isCompacting ? (times[first] ?? atMs) : atMs)];
-      return between(first, countUpTo(times, endAtMs ?? Infinity));
+      return between(first, endAtMs === undefined ? times.length : countUpTo(times, endAtMs));
     },
     standingUsd: (atMs) => byteUsd(between(countUpTo(times, atMs), times.length)),
-    latestAt: (atMs) => priced[Math.max(0, countUpTo(times, atMs) - 1)],
+    latestAt: (atMs) => stretchOf(Math.max(0, countUpTo(times, atMs) - 1)),
     shunted: new Set(shunted),
   };
 }
