@@ -1,11 +1,14 @@
-// Measures `shunt run`: its peak memory and CPU time on growing output of several kinds.
-// Usage: node evals/bench/logs.mjs [--mb 1,10,100,1000] [--kind NAME]
+// Measures how much smaller the views of captured runs are, and then the peak memory and CPU time of `shunt run`
+// on growing output of several kinds.
+// Usage: node evals/bench/logs.mjs [--runs DIR] [--sizes-only] [--mb 1,10,100,1000] [--kind NAME]
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { reportSizes } from './logs/sizes.mjs';
+import { usageProbe } from './usage.mjs';
 
 const CLI = fileURLToPath(new URL('../../scripts/shunt.mjs', import.meta.url));
 const MAX_PEAK_MB = 150;
@@ -20,7 +23,12 @@ const KINDS = {
 };
 
 const { values } = parseArgs({
-  options: { mb: { type: 'string', default: '1,10,100,1000' }, kind: { type: 'string' } },
+  options: {
+    mb: { type: 'string', default: '1,10,100,1000' },
+    kind: { type: 'string' },
+    runs: { type: 'string', default: fileURLToPath(new URL('../../test/samples/log', import.meta.url)) },
+    'sizes-only': { type: 'boolean' },
+  },
 });
 if (values.kind && !Object.hasOwn(KINDS, values.kind)) {
   console.error(`The kinds are ${Object.keys(KINDS).join(', ')}.`);
@@ -30,19 +38,16 @@ if (values.kind && !Object.hasOwn(KINDS, values.kind)) {
 function measure(kind, megabytes) {
   const home = mkdtempSync(join(tmpdir(), 'shunt-logs-'));
   try {
-    const [probe, usagePath] = [join(home, 'probe.cjs'), join(home, 'usage.json')];
-    const save = `require('fs').writeFileSync(${JSON.stringify(usagePath)}, JSON.stringify(process.resourceUsage()))`;
-    writeFileSync(probe, `process.on('exit', () => ${save});`);
+    const probe = usageProbe(home);
     const script = `${KINDS[kind]} | head -c ${megabytes * 1e6}`;
     const env = { PATH: process.env.PATH, HOME: home };
-    const { status, stdout, stderr } = spawnSync(process.execPath, ['-r', probe, CLI, 'run', '--', script], { env });
+    const { status, stdout, stderr } = spawnSync(process.execPath, [...probe.args, CLI, 'run', '--', script], { env });
     if (status !== 0) throw new Error(`shunt run exited with ${status}: ${stderr}`);
-    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(readFileSync(usagePath, 'utf8'));
-    const cpuMs = Math.round((userCPUTime + systemCPUTime) / 1000);
+    const { peakMb, cpuMs } = probe.read();
     return {
       kind,
       megabytes,
-      peakMb: Math.round((maxRSS * 1024) / 1e6),
+      peakMb,
       cpuMs,
       msPerMb: Math.round(cpuMs / megabytes),
       viewBytes: stdout.length,
@@ -51,6 +56,9 @@ function measure(kind, megabytes) {
     rmSync(home, { recursive: true, force: true });
   }
 }
+
+await reportSizes(values.runs);
+if (values['sizes-only']) process.exit();
 
 const kinds = values.kind ? [values.kind] : Object.keys(KINDS);
 const rows = kinds.flatMap((kind) => values.mb.split(',').map((megabytes) => measure(kind, Number(megabytes))));

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { type Decision, decide } from '../condense/decide.ts';
+import { takeFitting } from '../condense/sections.ts';
 import { byteLength, counted, grouped } from '../condense/text.ts';
 import { frame, numbered } from '../hosts/claude/call.ts';
 import { delegationLine } from '../hosts/claude/wording.ts';
@@ -18,6 +19,24 @@ export interface Preview {
   account: string;
 }
 
+/** Claude Code ends a Read at about 25,000 tokens, and a token of a Read is about three bytes. */
+const PAGE_BYTES = 75_000;
+/** It refuses a whole Read of a larger file. */
+const MAX_READ_BYTES = 256 * 1024;
+
+/** The numbered lines that one Read delivers. */
+function firstPage(text: string): string[] {
+  const rows = numbered(text.split('\n', PAGE_BYTES).join('\n'), 1).split('\n');
+  const page = takeFitting(rows, PAGE_BYTES, (row) => byteLength(row) + 1);
+  return page.length > 0 ? page : rows.slice(0, 1);
+}
+
+function pageNote(text: string, pageLines: number, totalLines: number): string {
+  if (byteLength(text) > MAX_READ_BYTES)
+    return `Claude Code refuses a whole Read of a file over 256 KB, so the model gets no map and nothing is saved. Its first ${counted(pageLines, 'line')} alone: `;
+  return pageLines < totalLines ? `a Read ends at about 25,000 tokens, near line ${pageLines}. That page: ` : '';
+}
+
 function accountOf(decision: Decision, deliveredBytes: number): string {
   const before = `${grouped(deliveredBytes)} bytes`;
   if (decision.kind === 'pass') return `${before}, passed whole: ${PASS_REASONS[decision.reason]}`;
@@ -30,8 +49,11 @@ function accountOf(decision: Decision, deliveredBytes: number): string {
 /** Makes the hooks' decision on a first Read of a whole file, with shunt on. It stores nothing. */
 export async function preview(path: string, text: string): Promise<Preview> {
   const settings = { ...loadSettings().settings, disabled: false, mode: 'condense' as const };
-  const before = numbered(text, 1);
-  const call = { id: '', tool: 'Read', input: { file_path: path }, text: before, isError: false };
+  const page = firstPage(text);
+  const before = page.join('\n');
+  let totalLines = 1;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) totalLines++;
+  const call = { id: '', tool: 'Read', input: { file_path: path }, text: before, isError: false, totalLines };
   const result = frame(call, process.cwd(), () => undefined)?.result;
   if (result?.kind !== 'file') throw new Error(`${path} could not be read as text.`);
   const decision = await decide(result, {
@@ -44,5 +66,5 @@ export async function preview(path: string, text: string): Promise<Preview> {
     project: dirname(result.path),
   });
   const after = decision.kind === 'pass' ? before : decision.weighed.view.text;
-  return { before, after, account: accountOf(decision, byteLength(before)) };
+  return { before, after, account: pageNote(text, page.length, totalLines) + accountOf(decision, byteLength(before)) };
 }

@@ -1,4 +1,5 @@
 import { roomFor } from '../condense/log/condense-log.ts';
+import { isNoisyCommand } from '../condense/log/noisy.ts';
 import { createScanner } from '../condense/log/scan.ts';
 import { logsDir } from '../store/originals.ts';
 import { loadSettings, type Settings } from '../store/settings.ts';
@@ -28,7 +29,7 @@ function tryOpenLog(settings: Settings): LogFile | undefined {
 }
 
 async function runLogged(argv: Argv, log: LogFile, settings: Settings): Promise<number> {
-  const isNoisy = settings.noisy_patterns.some((pattern) => new RegExp(pattern).test(argv.join(' ')));
+  const isNoisy = isNoisyCommand(argv.join(' '), settings);
   const scanner = createScanner(isNoisy, roomFor(MAX_SHOWN_BYTES));
   const lines = createLineReader(scanner.push);
   const status = await runChild(argv, {

@@ -50,9 +50,10 @@ function nameOf(path: string, cwd: string): string {
   return /\p{Cc}/u.test(name) ? JSON.stringify(name) : name;
 }
 
-function heading({ draft, lines, path }: Part, cwd: string, totalLines = lines.length): string {
+function heading({ draft, lines, path, within }: Part, cwd: string, totalLines = lines.length): string {
+  const { start, end } = within ?? { start: 1, end: lines.length };
   const extent =
-    totalLines > lines.length ? `lines 1-${lines.length} of ${grouped(totalLines)}` : counted(totalLines, 'line');
+    end - start + 1 < totalLines ? `lines ${start}-${end} of ${grouped(totalLines)}` : counted(totalLines, 'line');
   const subject = path ? nameOf(path, cwd) : 'the output';
   return `${TITLES[draft.format]} of ${subject}: ${extent}, ${draft.summary}${path ? ', file unchanged' : ''}.`;
 }
@@ -90,7 +91,7 @@ export function composeView(result: ToolResult, parts: readonly [Part, ...Part[]
   const isSingle = parts.length === 1;
   const title = isSingle
     ? `[shunt] ${heading(first, cwd, result.kind === 'file' ? result.totalLines : undefined)}`
-    : '[shunt] The output in parts. START-END marks lines left out.';
+    : '[shunt] The output in parts.';
   const rows = [
     title,
     ...(result.kind === 'file'
@@ -102,11 +103,13 @@ export function composeView(result: ToolResult, parts: readonly [Part, ...Part[]
     rows.push(`The first column (${rowNumbersFrom} on) only counts rows. The file's lines follow it.`);
 
   const markers = [title];
+  let lastSource: string | undefined;
   for (const part of parts) {
     const marked = markGaps(part);
     const isFolded = marked.some(({ kind }) => kind === 'fold');
-    if (!isSingle && isFolded) rows.push(heading(part, cwd));
-    else if (!isSingle && marked.length > 0) rows.push(`From ${part.path ? nameOf(part.path, cwd) : 'the output'}:`);
+    const source = isFolded ? heading(part, cwd) : `From ${part.path ? nameOf(part.path, cwd) : 'the output'}:`;
+    if (!isSingle && marked.length > 0 && source !== lastSource) rows.push(source);
+    if (marked.length > 0) lastSource = source;
     for (const row of marked) {
       const text = renderRow(row, part.lines);
       rows.push(text);

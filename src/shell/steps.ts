@@ -61,6 +61,7 @@ export const isUnbounded = ({ selections }: ReadStep): boolean =>
 
 /** The lines that a read prints of a file of `lineCount` lines, if the command line tells. */
 export function selectedRanges({ selections }: ReadStep, lineCount: number): LineRange[] | undefined {
+  if (selections.length === 0) return lineCount > 0 ? [{ start: 1, end: lineCount }] : [];
   let lines = Array.from({ length: lineCount }, (_, index) => index + 1);
   for (const selection of selections) {
     if (selection.kind === 'some') return undefined;

@@ -110,11 +110,11 @@ export function condenseListing(rawLines: readonly string[], roomBytes = MAX_ROO
     lines,
   );
   const shareOf = roomSharer(sections, Math.min(roomBytes, halfBytes - HEADER_BYTES - openBytes / 2));
-  const folded = sections.map(({ start, end, items, bytes }) => ({
-    start,
-    end,
-    rows: fitTree({ ...treeOf(items), start, end }, shareOf(bytes)),
-  }));
+  const folded = sections.flatMap(({ start, end, items, bytes }) => {
+    const tree = treeOf(items);
+    return tree ? { start, end, rows: fitTree({ ...tree, start, end }, shareOf(bytes)) } : [];
+  });
+  if (folded.length < sections.length) return undefined;
   const summary = `${counted(pathCount, 'path')} as a tree, with a count of those in each folder`;
   return { format: 'listing', summary, rows: weave(folded, lines, readings) };
 }

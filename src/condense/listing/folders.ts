@@ -12,6 +12,8 @@ export interface Folder extends LineRange {
   pathCount: number;
 }
 
+const MAX_FOLDERS = 50_000;
+
 const folderFrom = (name: string, line: number): Folder => ({
   name,
   start: line,
@@ -33,11 +35,14 @@ function settle(folder: Folder): Folder {
   return { ...only, name: folder.name + only.name, start: folder.start, end: folder.end, pathCount: folder.pathCount };
 }
 
-export function treeOf(entries: readonly Entry[]): Folder {
+/** Nothing where the paths are in more folders than are worth the memory. */
+export function treeOf(entries: readonly Entry[]): Folder | undefined {
+  let folderCount = 0;
   const root = folderFrom('', entries[0]?.line ?? 1);
   for (const { line, parts } of entries) {
     let folder = root;
     for (const name of parts.slice(0, -1)) {
+      if (!folder.folders.has(name) && ++folderCount > MAX_FOLDERS) return undefined;
       const child = folder.folders.get(name) ?? folderFrom(name, line);
       folder.folders.set(name, child);
       child.end = line;

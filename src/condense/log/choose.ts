@@ -1,8 +1,10 @@
+import { foldFurtherWarnings, foldReportedMentions } from './beside-failures.ts';
 import { type Entry, RARE_COUNT } from './entries.ts';
 import { isEntry, type Scan, SHORT_FOLD_LINES } from './scan.ts';
 
 /** About what a fold's own row costs. */
-const FOLD_ROW_LENGTH = 24;
+const FOLD_ROW_LENGTH = 14;
+const LINE_NUMBER_LENGTH = 4;
 /** Where more lines than this stand out, standing out means little. */
 const MAX_ODD_LINES = 40;
 const MIN_REPEATED_LINES = 3;
@@ -16,7 +18,7 @@ function foldRepeatedReports(entries: readonly Entry[]): void {
       report = [entry];
       reports.push(report);
     } else if (entry.isKnown && (entry.kind === 'error' || entry.kind === 'detail')) report?.push(entry);
-    else if (entry.kind !== 'frame' && entry.kind !== 'source') report = undefined;
+    else if (entry.kind !== 'frame' && entry.kind !== 'source' && !entry.isInReport) report = undefined;
   }
   const firstByName = new Map<string | undefined, string[]>();
   for (const lines of reports) {
@@ -50,7 +52,7 @@ function crowdedLines(items: Scan['items']): Entry[] {
 /** A fold saves nothing on a few characters, and a line or two amid other text may belong to that text. */
 function isBetterShown(run: readonly Entry[]): boolean {
   if (run.length > SHORT_FOLD_LINES) return false;
-  const length = run.reduce((sum, { text }) => sum + text.length, 0);
+  const length = run.reduce((sum, { text }) => sum + LINE_NUMBER_LENGTH + text.length, 0);
   return length <= FOLD_ROW_LENGTH || run.every(({ kind, isForced }) => kind === 'message' && !isForced);
 }
 
@@ -62,6 +64,8 @@ export function chooseLines({ items }: Scan, hasBudget: boolean): Set<Entry> {
     if (kind === 'message' && seen && seen.count > RARE_COUNT && seen.firstLine < line) entry.reason = 'repeat';
   }
   foldRepeatedReports(entries);
+  foldReportedMentions(entries);
+  if (entries.some(({ isFailure }) => isFailure)) foldFurtherWarnings(entries);
   const shown = new Set(entries.filter(({ reason, isPinned }) => isPinned || !reason));
   if (!hasBudget) for (const entry of crowdedLines(items)) shown.delete(entry);
 

@@ -2,9 +2,11 @@ import type { Draft, Row } from '../draft.ts';
 import { renderedBytes } from '../render.ts';
 import { chooseLines } from './choose.ts';
 import type { Entry } from './entries.ts';
-import { fitRows } from './fit.ts';
-import { rowsOf } from './rows.ts';
-import { createScanner, type Scan } from './scan.ts';
+import { fitRows, isPlainText } from './fit.ts';
+import { summaryOf } from './fold.ts';
+import { foldAround, rowsOf } from './rows.ts';
+import { createScanner, isEntry, type Scan } from './scan.ts';
+import { skim } from './skim.ts';
 
 export interface LogOptions {
   /** Treats the lines as a log whatever they look like. */
@@ -33,7 +35,7 @@ function maxLengthOf({ kind, isKnown }: Entry): number {
 /** How much of each kind of line a scanner has to hold to fill a budget with the best of them. */
 export const roomFor = (budgetBytes: number): number => Math.max(1_000_000, budgetBytes * 32);
 
-const draftOf = (rows: Row[], summary = 'passes, progress and repeats folded'): Draft => ({
+const draftOf = (rows: Row[], summary = ''): Draft => ({
   format: 'log',
   summary,
   rows,
@@ -42,11 +44,13 @@ const draftOf = (rows: Row[], summary = 'passes, progress and repeats folded'): 
 /** The view of a scanned log. `lines` needs to hold only the lines that the scan kept. */
 export function draftLog(scan: Scan, lines: readonly string[], budgetBytes?: number): Draft | undefined {
   const shown = chooseLines(scan, budgetBytes !== undefined);
-  const rows = rowsOf(scan, shown, maxLengthOf);
+  const items = foldAround(scan, shown);
+  const rows = rowsOf(items, maxLengthOf);
   const bytesOf = (rows: Row[]): number => renderedBytes({ draft: draftOf(rows), lines });
-  if (budgetBytes === undefined || bytesOf(rows) <= budgetBytes) return draftOf(rows);
+  if (budgetBytes === undefined || bytesOf(rows) <= budgetBytes)
+    return draftOf(rows, summaryOf(items.flatMap((item) => (isEntry(item) ? [] : item))));
   const fitted = fitRows(scan, shown, budgetBytes, bytesOf);
-  return fitted && draftOf(fitted, 'errors and the end, as far as they fit');
+  return fitted && draftOf(fitted, `${isPlainText(scan) ? 'the start, ' : ''}errors and the end, as far as they fit`);
 }
 
 /** A view of the output of tests, a build or a service; nothing if the lines are not mostly a log's noise. */
@@ -55,7 +59,8 @@ export function condenseLog(
   { isForced = false, budgetBytes }: LogOptions = {},
 ): Draft | undefined {
   const scanner = createScanner(isForced, budgetBytes === undefined ? undefined : roomFor(budgetBytes));
-  for (const line of lines) scanner.push(line);
+  if (budgetBytes === undefined) for (const line of lines) scanner.push(line);
+  else skim(lines, scanner);
   const scan = scanner.finish();
   return isForced || isLog(scan) ? draftLog(scan, lines, budgetBytes) : undefined;
 }

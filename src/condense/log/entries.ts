@@ -32,15 +32,14 @@ const NOISE: Partial<Record<Kind, Reason>> = {
 export const missingReason = ({ kind, reason }: Entry): Reason =>
   reason ?? (kind === 'error' || kind === 'detail' ? kind : 'other');
 
-const CARET = /^ +\| +\^/;
-const LOCATION = /^ *--> /;
+/** Where a warning that does not start with its place gives it. */
+export const PLACE = /^ *--> /;
 
-/** Opens what leads up to a line that is shown: its heading, the source at fault, or an error's last messages. */
+/** Opens what leads up to a line that is shown: its heading, or an error's last messages. */
 function openLeadIn({ kind, isKnown, text }: Entry, recent: readonly Entry[]): void {
   const last = recent.at(-1);
   if (!last || kind === 'total') return;
   if (last.kind === 'heading') last.isPinned ||= !text.includes(last.text.slice(last.text.lastIndexOf(' ')));
-  else if (last.kind === 'source') last.isPinned ||= CARET.test(text);
   else if (kind === 'error' && !isKnown) {
     for (const before of recent.slice(-CONTEXT_LINES)) before.isPinned ||= before.kind === 'message';
   }
@@ -63,7 +62,7 @@ export function createEntryMaker(
     if (kind === 'warning') {
       warningCount = seen?.count ?? warningCount;
       // Only the first warning of a kind keeps its quoted source.
-      if (isTrail) return warningCount > (LOCATION.test(text) ? RARE_COUNT : 1) ? 'source' : undefined;
+      if (isTrail) return warningCount > (PLACE.test(text) ? RARE_COUNT : 1) ? 'source' : undefined;
       return warningCount > RARE_COUNT ? 'warning' : undefined;
     }
     if (seen) return seen.count > RARE_COUNT ? 'repeat' : undefined;
@@ -76,12 +75,12 @@ export function createEntryMaker(
   function isAlarming({ kind, reason, text, line, isTrail }: Entry): boolean {
     if (reason === 'repeatedError' || kind === 'frame' || kind === 'advice') return false;
     // A test that passed may have any name, but other noise has no cause to speak of errors.
-    const isChatter = kind === 'progress' || (kind === 'pass' && isTrail);
+    const isChatter = kind === 'progress' || (kind === 'pass' && isTrail && !/^ *[✓✔√] /.test(text));
     return (ALARM.test(text) || (isChatter && errorIndex(text) >= 0)) && timesSeen(text, line) === 1;
   }
 
   return (raw, line, recent) => {
-    const { kind, text, from, to, isKnown, isFailure, isTrail, hasTitle, isForced, shape } = judge(raw);
+    const { kind, text, from, to, isKnown, isFailure, isInReport, isTrail, hasTitle, isForced, shape } = judge(raw);
     if (kind === 'blank' && !raw.trim()) return undefined;
     const seen = shape === undefined ? undefined : countShape(shape, line);
 
@@ -92,6 +91,7 @@ export function createEntryMaker(
       to,
       isKnown,
       isFailure,
+      isInReport,
       isTrail,
       hasTitle,
       isForced,

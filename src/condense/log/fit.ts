@@ -1,7 +1,7 @@
 import type { Row } from '../draft.ts';
 import type { Entry } from './entries.ts';
-import { rowsOf } from './rows.ts';
-import { EDGE_LINES, type Scan } from './scan.ts';
+import { foldAround, rowsOf } from './rows.ts';
+import { EDGE_LINES, isEntry, type Scan } from './scan.ts';
 import { shapeOf } from './wording.ts';
 
 const LONG_END_LINES = 12;
@@ -10,6 +10,11 @@ const LAST_TOTALS = 8;
 const ERRORS_IN_FULL = 2;
 const FIRST_DETAILS = 8;
 const MIN_LINE_LENGTH = 160;
+const FEW_ERRORS = 8;
+const MIN_LOG_SHARE = 0.02;
+const MIN_NOISE_SHARE = 0.3;
+const REPORTED_ERROR =
+  /\b(?:ERROR|FATAL|FAIL\w{0,3})\b|(?:[Ee]rror|Exception|[Ff]atal|[Ff]ailed|panic): |^(?:Segmentation|Killed)/;
 
 /** The lines in the order in which they deserve room. */
 function byWorth(entries: readonly Entry[]): Entry[] {
@@ -53,6 +58,19 @@ function byWorth(entries: readonly Entry[]): Entry[] {
   return [...new Set(ranked.flatMap((entry) => [titles.get(entry) ?? entry, entry]))];
 }
 
+/** Whether nothing but its size made a log of this: a manual, say, or a table. */
+export const isPlainText = ({ knownCount, noiseCount, lineCount, items }: Scan): boolean =>
+  knownCount < lineCount * MIN_LOG_SHARE &&
+  noiseCount < lineCount * MIN_NOISE_SHARE &&
+  !items.some((item) => isEntry(item) && item.isFailure);
+
+/** Such text is read from its start, and where many lines speak of errors, most are prose. */
+function startFirst(entries: readonly Entry[]): Entry[] {
+  const errors = entries.filter(({ kind }) => kind === 'error');
+  const reported = errors.length > FEW_ERRORS ? errors.filter(({ text }) => REPORTED_ERROR.test(text)) : errors;
+  return [...new Set([...entries.slice(-EDGE_LINES), ...reported.slice(0, FEW_ERRORS), ...entries])];
+}
+
 /** The rows that show the most of `shown` in `budgetBytes`; nothing if not even one fold fits. */
 export function fitRows(
   scan: Scan,
@@ -60,12 +78,12 @@ export function fitRows(
   budgetBytes: number,
   bytesOf: (rows: Row[]) => number,
 ): Row[] | undefined {
-  const ranked = byWorth([...shown].sort((a, b) => a.line - b.line));
+  const ranked = (isPlainText(scan) ? startFirst : byWorth)([...shown].sort((a, b) => a.line - b.line));
   const maxLength = Math.max(MIN_LINE_LENGTH, Math.floor(budgetBytes / 16));
   let best: Row[] | undefined;
   for (let low = 0, high = Math.min(ranked.length, budgetBytes); low <= high; ) {
     const count = (low + high) >> 1;
-    const rows = rowsOf(scan, new Set(ranked.slice(0, count)), () => maxLength);
+    const rows = rowsOf(foldAround(scan, new Set(ranked.slice(0, count))), () => maxLength);
     if (bytesOf(rows) > budgetBytes) high = count - 1;
     else [best, low] = [rows, count + 1];
   }

@@ -1,24 +1,40 @@
 import type { Row } from '../draft.ts';
+import { listed } from '../map/entry.ts';
 import type { LineRange } from '../ranges.ts';
 import { counted } from '../text.ts';
 
-/** Why lines are left out, in the order in which a label names them. */
+/** Lines whose count a fold gives, in this order. */
 const NOUNS = {
   error: ['error line not shown', 'error lines not shown'],
   repeatedError: ['repeat of an error above', 'repeats of errors above'],
   detail: ['line of error detail', 'lines of error detail'],
   pass: ['pass line', 'pass lines'],
-  warning: ['warning like one above', 'warnings like those above'],
+  warning: ['more warning', 'more warnings'],
   repeat: ['line like one above', 'lines like those above'],
-  frame: ['library frame line', 'library frame lines'],
-  source: ['source line', 'source lines'],
-  progress: ['progress line', 'progress lines'],
-  advice: ['line of standard advice', 'lines of standard advice'],
-  blank: ['blank line', 'blank lines'],
+  unsearched: ['line not searched for errors', 'lines not searched for errors'],
   other: ['other line', 'other lines'],
 } as const;
 
-export type Reason = keyof typeof NOUNS;
+/** Why lines are left out. */
+export type Reason = keyof typeof NOUNS | 'progress' | 'frame' | 'source' | 'advice' | 'mention' | 'blank';
+
+/** What the view's first line calls them, which is all that it says of those without a count. */
+const TOPICS: Partial<Record<Reason, string>> = {
+  pass: 'passes',
+  progress: 'progress',
+  advice: 'advice',
+  warning: 'repeats',
+  repeat: 'repeats',
+  repeatedError: 'repeats',
+  mention: 'repeats',
+  frame: 'library frames',
+  source: 'quoted source',
+};
+
+export function summaryOf(folds: readonly Fold[]): string {
+  const topics = Object.entries(TOPICS).filter(([reason]) => folds.some(({ counts }) => counts[reason as Reason]));
+  return `${listed([...new Set(topics.map(([, topic]) => topic))]) || 'some'} folded`;
+}
 
 /** A stretch of lines left out. */
 export interface Fold extends LineRange {
@@ -51,5 +67,5 @@ export function foldRow({ start, end, counts, likeLine }: Fold): Row {
       ? `${counted(count, 'line')} like line ${likeLine}`
       : counted(count, noun, plural);
   });
-  return { kind: 'fold', start, end, label: `… ${parts.join(', ')}` };
+  return { kind: 'fold', start, end, label: `… ${parts.join(', ')}`.trimEnd() };
 }

@@ -2,6 +2,7 @@ import { plain } from '../render.ts';
 import type { Kind, Rule } from './rule.ts';
 import { ruleFor } from './rules.ts';
 import {
+  ACT_PREFIX,
   CI_PREFIX,
   errorIndex,
   hasWords,
@@ -30,6 +31,8 @@ export interface Judgement {
   isKnown: boolean;
   /** It begins a tool's report of a failure. */
   isFailure: boolean;
+  /** A rule that holds only within such a report knew it. */
+  isInReport: boolean;
   /** It is shown or folded with the line before. */
   isTrail: boolean;
   /** The line above a run of such lines names their file. */
@@ -63,6 +66,7 @@ export function createJudge(isForced: boolean): (line: string) => Judgement {
     if (!judged.isTrail) {
       const inner = failure?.rule?.inside?.find(({ line }) => line.test(head));
       lead = inner ?? ruleFor(head);
+      judged.isInReport = inner !== undefined;
       if (lead && !inner && lead.kind !== 'frame' && lead.kind !== 'detail') {
         judged.isFailure = lead.kind === 'error';
         failure = judged.isFailure ? { linesLeft: FAILURE_LINES, rule: lead } : undefined;
@@ -106,7 +110,7 @@ export function createJudge(isForced: boolean): (line: string) => Judgement {
     const text = plain(line);
     const [from, to] = lastDrawn(text);
     const drawn = text.slice(from, to);
-    const whole = drawn.replace(CI_PREFIX, '');
+    const whole = drawn.replace(CI_PREFIX, '').replace(ACT_PREFIX, '');
     const head = whole.replace(TASK_PREFIX, '').slice(0, JUDGED_LENGTH);
     const judged: Judgement = {
       kind: 'answer',
@@ -115,6 +119,7 @@ export function createJudge(isForced: boolean): (line: string) => Judgement {
       to,
       isKnown: false,
       isFailure: false,
+      isInReport: false,
       isTrail: false,
       hasTitle: false,
       isForced: isForced || whole.length < drawn.length,

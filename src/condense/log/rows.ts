@@ -2,10 +2,16 @@ import type { Row } from '../draft.ts';
 import { type Entry, missingReason } from './entries.ts';
 import { emptyFold, extendFold, type Fold, foldRow, joinFolds } from './fold.ts';
 import { isEntry, type Scan } from './scan.ts';
-import { errorIndex } from './wording.ts';
+import { ALARM, errorIndex } from './wording.ts';
+
+/** A title between two rules, and the few characters of each rule that are enough to show it as one. */
+const BANNER = /^(?=([=_⎯─━]))(\1{3,200})(\1{3} .{1,300} \1{3})\1{3,200}$/;
 
 /** A line's row, cut to `maxLength` code units around its error if it has one, and else from its start. */
 function lineRow({ line, text, from, to }: Entry, maxLength: number): Row {
+  const [, , rule, title] = BANNER.exec(text) ?? [];
+  if (rule && title && !ALARM.test(text))
+    return { kind: 'excerpt', line, from: rule.length, to: rule.length + title.length };
   if (to - from <= maxLength)
     return to - from === text.length ? { kind: 'open', line } : { kind: 'excerpt', line, from, to };
   const error = errorIndex(text.slice(from, to));
@@ -13,22 +19,25 @@ function lineRow({ line, text, from, to }: Entry, maxLength: number): Row {
   return { kind: 'excerpt', line, from: start, to: Math.min(to, start + maxLength) };
 }
 
-/** Rows that show the `shown` lines and fold all the others. */
-export function rowsOf({ items }: Scan, shown: ReadonlySet<Entry>, maxLength: (entry: Entry) => number): Row[] {
-  const rows: Row[] = [];
+/** The `shown` lines, with one fold for all that lies between each two. */
+export function foldAround({ items }: Scan, shown: ReadonlySet<Entry>): Scan['items'] {
+  const folded: Scan['items'] = [];
   let fold: Fold | undefined;
   for (const item of items) {
-    if (!isEntry(item)) {
-      fold ??= emptyFold(item.start);
-      joinFolds(fold, item);
-    } else if (shown.has(item)) {
-      if (fold) rows.push(foldRow(fold));
+    if (isEntry(item) && shown.has(item)) {
       fold = undefined;
-      rows.push(lineRow(item, maxLength(item)));
-    } else {
-      fold ??= emptyFold(item.line);
-      extendFold(fold, item.line, missingReason(item), item.seen?.firstLine);
+      folded.push(item);
+      continue;
     }
+    if (!fold) {
+      fold = emptyFold(isEntry(item) ? item.line : item.start);
+      folded.push(fold);
+    }
+    if (isEntry(item)) extendFold(fold, item.line, missingReason(item), item.seen?.firstLine);
+    else joinFolds(fold, item);
   }
-  return fold ? [...rows, foldRow(fold)] : rows;
+  return folded;
 }
+
+export const rowsOf = (items: Scan['items'], maxLength: (entry: Entry) => number): Row[] =>
+  items.map((item) => (isEntry(item) ? lineRow(item, maxLength(item)) : foldRow(item)));

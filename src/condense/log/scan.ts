@@ -1,5 +1,5 @@
 import { createEntryMaker, type Entry, missingReason } from './entries.ts';
-import { emptyFold, extendFold, type Fold } from './fold.ts';
+import { emptyFold, extendFold, type Fold, type Reason } from './fold.ts';
 import { JUDGED_LENGTH } from './judge.ts';
 import { copyOf, createTally } from './tally.ts';
 import { shapeOf } from './wording.ts';
@@ -19,12 +19,16 @@ export interface Scan {
   length: number;
   noiseLength: number;
   colourLength: number;
-  /** Lines that a tool's rule knew. */
+  /** Lines in all, those that have a reason to go, and those that a tool's rule knew. */
+  lineCount: number;
+  noiseCount: number;
   knownCount: number;
 }
 
 export interface Scanner {
   push(line: string): void;
+  /** Folds a line without judging it. */
+  skip(reason: Reason): void;
   finish(): Scan;
 }
 
@@ -37,11 +41,18 @@ export const isEntry = (item: Entry | Fold): item is Entry => 'line' in item;
 export function createScanner(isForced: boolean, roomLength?: number): Scanner {
   const entryOf = createEntryMaker(isForced);
   const countErrorShape = createTally();
-  const scan: Scan = { items: [], length: 0, noiseLength: 0, colourLength: 0, knownCount: 0 };
+  const scan: Scan = {
+    items: [],
+    length: 0,
+    noiseLength: 0,
+    colourLength: 0,
+    lineCount: 0,
+    noiseCount: 0,
+    knownCount: 0,
+  };
   const heldLength: Record<string, number> = {};
   const waiting: Entry[] = [];
   let fold: Fold | undefined;
-  let lineCount = 0;
   let entryCount = 0;
   let noiseRun = 0;
 
@@ -55,10 +66,19 @@ export function createScanner(isForced: boolean, roomLength?: number): Scanner {
     return held < roomLength;
   }
 
+  function foldLine(line: number, reason: Reason, likeLine?: number): void {
+    if (!fold) {
+      fold = emptyFold(line);
+      scan.items.push(fold);
+    }
+    extendFold(fold, line, reason, likeLine);
+  }
+
   function settle(entry: Entry, isAtEnd: boolean): void {
     const { text, reason } = entry;
     const isNoise = reason || (entry.isForced && entry.kind === 'message');
     scan.noiseLength += isNoise ? text.length + 1 : text.length - (entry.to - entry.from);
+    if (reason) scan.noiseCount++;
     noiseRun = reason ? noiseRun + 1 : 0;
     if (isAtEnd || ((entry.isPinned || noiseRun <= SHORT_FOLD_LINES) && takeRoom(entry))) {
       if (roomLength !== undefined) entry.text = copyOf(text);
@@ -66,23 +86,24 @@ export function createScanner(isForced: boolean, roomLength?: number): Scanner {
       fold = undefined;
       return;
     }
-    if (!fold) {
-      fold = emptyFold(entry.line);
-      scan.items.push(fold);
-    }
-    extendFold(fold, entry.line, missingReason(entry), entry.seen?.firstLine);
+    foldLine(entry.line, missingReason(entry), entry.seen?.firstLine);
   }
 
   return {
     push(line) {
       scan.length += line.length + 1;
-      const entry = entryOf(line, ++lineCount, waiting);
+      const entry = entryOf(line, ++scan.lineCount, waiting);
       if (!entry) return;
       if (++entryCount <= EDGE_LINES && entry.kind === 'message') entry.isPinned = true;
       if (entry.isKnown) scan.knownCount++;
       scan.colourLength += line.length - entry.text.length;
       waiting.push(entry);
       if (waiting.length > WAITING_LINES) settle(waiting.shift() as Entry, false);
+    },
+    skip(reason) {
+      if (waiting.length > 0) for (const entry of waiting.splice(0)) settle(entry, false);
+      scan.noiseCount++;
+      foldLine(++scan.lineCount, reason);
     },
     finish() {
       const end = waiting.filter(({ kind }) => kind !== 'blank').slice(-EDGE_LINES);

@@ -28,6 +28,9 @@ export const ALARM = /FAIL|panic|Error(?!s: 0\b)|error:|Traceback/;
 /** What GitHub Actions puts before each line, with the job and step that `gh run view --log` adds. */
 export const CI_PREFIX = /^(?:[^\t]*\t[^\t]*\t)?\uFEFF?\d{4}-\d\d-\d\dT[\d:]{8}\.\d{7}Z ?/;
 
+/** What `act`, which runs GitHub Actions locally, puts before a step's output and its own messages. */
+export const ACT_PREFIX = /^\[[A-Za-z][^\]/]{0,80}\/[^\]]{1,80}\] {1,8}(?:\| ?|(?=\p{Extended_Pictographic}))/u;
+
 /** What a task runner puts before each line of a task. */
 export const TASK_PREFIX = /^\[[a-z][a-z:_-]{0,40}\] /;
 

@@ -40,7 +40,14 @@ function childrenOf({ kind, body, signature }: Declaration, range: LineRange, pl
 function readBlock(node: Node, source: Source): Declaration {
   const head = headOf(node, undefined, source);
   const signature = /\w/.test(head) ? head : shortened(oneLine(textOf(node, source)), MAX_BLOCK_NAME_LENGTH);
-  return { kind: 'block', name: shortened(signature, MAX_BLOCK_NAME_LENGTH), signature, body: node };
+  // `export default { … }`, as a Vue component is.
+  const kind = node.type === 'export_statement' && node.lastNamedChild?.type === 'object' ? 'type' : 'block';
+  return {
+    kind,
+    name: shortened(signature, MAX_BLOCK_NAME_LENGTH),
+    signature,
+    body: kind === 'type' ? (node.lastNamedChild ?? node) : node,
+  };
 }
 
 const isDecorator = (node: Node): boolean => /^(attribute_item|decorator)$/.test(node.type);

@@ -40,6 +40,7 @@ export const RICHER_DETAILS = [
   step(75, 50, 2),
   step(100, 100, 2),
   step(100, 200, 4),
+  step(100, 200, 10),
   step(160, 200, 4),
 ];
 

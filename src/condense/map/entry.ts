@@ -53,6 +53,9 @@ export const allEntries = (entries: readonly Entry[]): Entry[] =>
 export const shortened = (text: string, maxLength: number): string =>
   text.length > maxLength ? `${clip(text, maxLength - 1).trimEnd()}…` : text;
 
+/** `a, b and c`. */
+export const listed = (words: readonly string[]): string => words.join(', ').replace(/, (?!.*,)/, ' and ');
+
 const MAX_LABEL_LENGTH = 160;
 
 /** Source text as one short line. */

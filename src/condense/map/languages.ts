@@ -1,7 +1,7 @@
 import type { Grammar } from './syntaxes.ts';
 
 /** A tree-sitter grammar, or a format with a reader of its own. */
-export type Language = Grammar | 'markdown' | 'table' | 'json-lines';
+export type Language = Grammar | 'component' | 'markdown' | 'table' | 'json-lines';
 
 /** Each language's extensions (with a dot), whole file names, and interpreters (after `#!`), in lower case. */
 const SIGNS: Record<Language, string> = {
@@ -9,6 +9,7 @@ const SIGNS: Record<Language, string> = {
   c: '.c',
   // The C++ grammar reads C headers too, which saves guessing what a `.h` holds.
   cpp: '.h .cc .cpp .cxx .c++ .hh .hpp .hxx .h++ .ipp .inl .tpp .ino .cu .cuh',
+  component: '.vue .svelte',
   csharp: '.cs .csx',
   css: '.css',
   go: '.go',
@@ -51,4 +52,6 @@ export function languageOf(path: string, firstLine = ''): Language | undefined {
 export const hasParser = (path: string, firstLine = ''): boolean => languageOf(path, firstLine) !== undefined;
 
 export const grammarOf = (language: Language | undefined): Grammar | undefined =>
-  language === 'markdown' || language === 'table' || language === 'json-lines' ? undefined : language;
+  language === 'component' || language === 'markdown' || language === 'table' || language === 'json-lines'
+    ? undefined
+    : language;

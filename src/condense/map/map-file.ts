@@ -1,6 +1,7 @@
 import type { Draft } from '../draft.ts';
 import { rangeOf, renderedBytes } from '../render.ts';
 import type { Aids } from '../result.ts';
+import type { Outline } from './entry.ts';
 import { focusRanges, numberedBytes } from './focus.ts';
 import { languageOf } from './languages.ts';
 import { detailFor, draftAt } from './layout.ts';
@@ -23,6 +24,10 @@ function largestPieceBytes({ rows }: Draft, lines: readonly string[]): number {
   );
 }
 
+/** A host may show UTF-16 with a space after each letter, which the parser then takes for a name. */
+const isMisread = ({ entries, hasErrors }: Outline): boolean =>
+  hasErrors && entries.filter(({ name }) => name.length === 1).length > entries.length / 2;
+
 /**
  * The map of a file, or of its first page. Nothing if no parser fits or a map would say too little.
  * Throws if the parse passes its deadline.
@@ -36,7 +41,7 @@ export async function mapFile(page: Page, aids: Aids): Promise<Draft | undefined
   const fullBytes = numberedBytes(lines);
   if (fullBytes > MAX_MEAN_LINE_BYTES * lines.length) return undefined;
   const outline = await outlinePage(page, aids);
-  const detail = outline?.entries.length ? detailFor(outline, lines) : undefined;
+  const detail = outline?.entries.length && !isMisread(outline) ? detailFor(outline, lines) : undefined;
   if (!outline || !detail) return undefined;
   const draft = draftAt(outline, lines, detail);
   if (largestPieceBytes(draft, lines) > MAX_PIECE_SHARE * fullBytes) return undefined;

@@ -23,6 +23,10 @@ export async function outlineOf(
   const text = textOfLines(lines);
   if (text.length > MAX_PARSED_LENGTH) return undefined;
   if (language === 'markdown') return (await import('./markdown-outline.ts')).outlineMarkdown(lines);
+  if (language === 'component') {
+    const { outlineComponent } = await import('./component-outline.ts');
+    return outlineComponent(lines, (script, isJsx) => outlineOf(isJsx ? 'script.tsx' : 'script.ts', script, aids));
+  }
   if (!grammar) return undefined;
   const read = grammar === 'json' || grammar === 'yaml' ? outlineData : outlineCode;
   return withTree(grammar, parsableText(grammar, lines), aids, (root) =>

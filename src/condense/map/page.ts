@@ -80,6 +80,8 @@ function onPage(entries: readonly Entry[], lastLine: number, openLine: number): 
 /** Outlines a page with nothing known of what follows, by closing its brackets after its last whole statement. */
 async function outlineCutPage({ path, lines }: Page, aids: Aids): Promise<Outline | undefined> {
   const language = languageOf(path, lines[0]);
+  // Without its closing tags, a component's blocks have no known end.
+  if (language === 'component') return undefined;
   const grammar = grammarOf(language);
   const hasNoClosers = language === 'python' || language === 'yaml' || language === 'markdown';
   const isCode = (line: string): boolean => (language === 'markdown' ? /\S/ : CODE).test(line.trim());

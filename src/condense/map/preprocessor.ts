@@ -47,6 +47,12 @@ export function withoutConditionals(lines: readonly string[]): string[] {
   });
 }
 
+/** `EXPORT(char *) name(…)`: a macro that takes a function's return type. */
+const AROUND_TYPE = new RegExp(`^((?:extern |static )?)(${MACRO}\\()([\\w *]{1,80})\\)(?= ?\\w{1,80}\\()`);
+
+const withBareType = (line: string): string =>
+  line.replace(AROUND_TYPE, (_, lead: string, macro: string, type: string) => `${lead}${blank(macro)}${type} `);
+
 const LONE_MACRO = new RegExp(`^${MACRO}(?:\\([^;{}]{0,200}\\))?$`);
 
 /** A macro alone on its line, that neither continues an expression nor heads a body. */
@@ -60,6 +66,6 @@ export function withoutMacros(lines: readonly string[]): string[] {
   return withoutConditionals(lines).map((line, index, all) => {
     // The grammar ends a `#define` at its first comment.
     if (/^\s*#/.test(line) || all[index - 1]?.endsWith('\\')) return line.replace(/\/\*.{0,200}?\*\//g, blank);
-    return standsAlone(all, index) ? blank(line) : line.replace(STRAY_MACROS, blank);
+    return standsAlone(all, index) ? blank(line) : withBareType(line).replace(STRAY_MACROS, blank);
   });
 }

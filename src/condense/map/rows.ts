@@ -15,6 +15,8 @@ export interface Layout {
   open: readonly LineRange[];
   /** Filled in as rows are made. */
   omissions: Set<Omission>;
+  /** Also filled in: the rows that give a function's name alone. */
+  unsigned: Map<Row, Entry>;
 }
 
 /** An entry that is this share of the file never disappears into a run. */
@@ -84,6 +86,9 @@ function endsOf(run: readonly Entry[], layout: Layout): string {
 function entryRows(entry: Entry, depth: number, isInner: boolean, layout: Layout): Row[] {
   if (layout.open.some(({ start, end }) => start <= entry.start && entry.end <= end)) return [];
   const row = fold(entry, labelOf(entry, layout), depth, layout);
+  // The grammar of C takes a prototype for a value.
+  const isCallable = entry.kind === 'function' || entry.signature.includes(`${entry.name}(`);
+  if (isCallable && row.kind === 'fold' && row.label === entry.name) layout.unsigned.set(row, entry);
   const isPeeked = isOpened(entry, layout);
   const children = isPeeked || showsChildren(entry, isInner, layout) ? entry.children : [];
   const inner = listRows(children, depth + 1, isInner || !holdsTopLevel(entry), layout);

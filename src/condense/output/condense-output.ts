@@ -1,9 +1,11 @@
 import { isUnbounded, type Step } from '../../shell/steps.ts';
 import type { Part } from '../draft.ts';
+import { isNoisyCommand } from '../log/noisy.ts';
 import { renderedBytes } from '../render.ts';
 import type { Aids, OutputResult, PassReason } from '../result.ts';
+import { MAX_LINES } from '../sections.ts';
 import { splitLines } from '../text.ts';
-import { asLog, draftOf, isAnyPassthrough, type Means, pathsRead, type Verdict } from './formats.ts';
+import { asLog, draftOf, isAnyPassthrough, isLogPath, type Means, pathsRead, type Verdict } from './formats.ts';
 import { partsOf } from './parts.ts';
 
 /** What a view's first lines take of its room. */
@@ -12,6 +14,14 @@ const HEADER_BYTES = 450;
 const AIM_SHARE = 0.9;
 const CAPTURE_NAME = /(\.(txt|log|out|output|err)|[/\\][^./\\]+)$/;
 const OTHER: Step = { kind: 'other' };
+/** Each line of an output costs memory, however short it is. */
+const MAX_LOG_LINES = 1_500_000;
+
+function hasMoreLines(text: string, maxLines: number): boolean {
+  let at = 0;
+  for (let count = 0; count <= maxLines && at >= 0; count++) at = text.indexOf('\n', at + 1);
+  return at >= 0;
+}
 
 /** What printed the result. A tool counts as the command that does its job. */
 async function stepsOf(result: OutputResult, aids: Aids): Promise<Step[]> {
@@ -37,11 +47,11 @@ async function condense(result: OutputResult, means: Means): Promise<Part[] | Pa
   if (steps.some(({ kind }) => kind === 'own')) return 'own-output';
   if (steps.some((step) => step.kind === 'read' && !isUnbounded(step))) return 'exact-request';
 
+  if (hasMoreLines(result.text, MAX_LOG_LINES)) return 'too-large';
   const lines = splitLines(result.text);
   const asParts = (verdict: Verdict): Part[] | PassReason =>
     typeof verdict === 'string' ? verdict : [{ draft: verdict, lines }];
-  const command = result.kind === 'command' ? result.command : undefined;
-  if (command && aids.settings.noisy_patterns.some((pattern) => new RegExp(pattern).test(command))) {
+  if (result.kind === 'command' && isNoisyCommand(result.command, aids.settings)) {
     if (await isAnyPassthrough(pathsRead(steps), aids)) return 'passthrough-glob';
     return asParts(await asLog(lines, means, true));
   }
@@ -56,6 +66,10 @@ async function condense(result: OutputResult, means: Means): Promise<Part[] | Pa
   }
   // Runs with headings between them are one log.
   if (kinds.size === 1 && kinds.has('other')) return asParts(await draftOf(lines, steps, means));
+  if (lines.length > MAX_LINES) {
+    const isLog = steps.every((step) => step.kind === 'text' || (step.kind === 'read' && isLogPath(step.path)));
+    return isLog ? asParts(await draftOf(lines, steps, means)) : 'too-large';
+  }
   return partsOf(lines, steps, means);
 }
 

@@ -14,7 +14,7 @@ export interface Means {
   roomBytes?: number | undefined;
 }
 
-const isLogPath = (path: string): boolean => /\.(log(\.\d+)?|out|output|err)$/i.test(path);
+export const isLogPath = (path: string): boolean => /\.(log(\.\d+)?|out|output|err)$/i.test(path);
 
 export async function isAnyPassthrough(paths: readonly string[], { settings }: Aids): Promise<boolean> {
   if (paths.length === 0) return false;

@@ -2,6 +2,7 @@ import type { Step } from '../../shell/steps.ts';
 import { type LineRange, trimBlank } from '../ranges.ts';
 import type { Aids } from '../result.ts';
 import { type AskedLines, askedLines } from './asked-lines.ts';
+import { withFoundFiles } from './found-files.ts';
 import { type Locate, locatorOf, START } from './locate.ts';
 
 /** A stretch of a command's output and the steps that may have printed it. */
@@ -43,7 +44,7 @@ function headingsOf(lines: readonly string[], steps: readonly Step[]): Map<Step,
 export function piecesOf(lines: readonly string[], steps: readonly Step[], aids: Aids): Piece[] {
   const locate = locatorOf(lines);
   const headings = headingsOf(lines, steps);
-  const expected = steps.map((step) => {
+  const expected = withFoundFiles(steps, lines.length, locate, aids).map((step) => {
     const runs = step.kind === 'read' ? askedLines(step, aids) : [];
     return { step, asked: runs.length === 1 ? runs[0] : undefined };
   });

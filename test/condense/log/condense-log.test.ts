@@ -90,6 +90,13 @@ describe('noise', () => {
     expect(viewOf(lines)?.length).toBeLessThan(900);
   });
 
+  test('a log of act folds too', () => {
+    const lines = times(400, (n) => (n % 9 ? `[CI/test]   | set up ${word(n)}` : `[CI/test] ⭐ Run ${word(n)}`));
+    const view = viewOf(amid(lines, '[CI/test]   | --- FAIL: TestSum (0.00s)', '[CI/test]   | FAIL'));
+    expect(view).toContain('--- FAIL: TestSum');
+    expect(view?.length).toBeLessThan(2500);
+  });
+
   test('redrawn progress shows its last state, and an error that it drew over', () => {
     const frames = times(100, (n) => `Receiving: ${n}%`);
     expect(viewOf([frames.join('\r')])).toBe('1\t…Receiving: 100%');
@@ -167,6 +174,20 @@ describe('a budget', () => {
   test('finds a different error behind a flood of one', () => {
     const lines = [...times(30_000, (n) => `error: order ${n} is locked`), 'fatal: disk full', ...steps(100)];
     expect(viewOf(lines, { isForced: true, budgetBytes: 1500 })).toContain('30001\tfatal: disk full');
+  });
+
+  test('shows the start of a manual, not its prose about errors', () => {
+    const manual = times(900, (n) => `The call ${word(n)} ${n % 5 ? 'opens a file' : 'may return an error'}.`);
+    const view = viewOf(amid(manual, 'fatal: no such page'), { isForced: true, budgetBytes: 1500 });
+    expect(view).toContain(times(20, (n) => `${n}\t${manual[n - 1]}`).join('\n'));
+    expect(view).toContain('451\tfatal: no such page');
+  });
+
+  test('finds an error and its frames in the middle of a log too long to judge line by line', () => {
+    const lines = amid(steps(120_000), 'Error: lost 42', '    at load (/project/app.js:1:1)');
+    const view = viewOf(lines, { isForced: true, budgetBytes: 1500 });
+    expect(view).toContain('60001\tError: lost 42\n60002\t    at load');
+    expect(view).toMatch(/120002\tok step 120000$/);
   });
 
   test('too small for any row gives no view', () => {

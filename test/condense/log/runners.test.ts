@@ -176,3 +176,26 @@ test('under a budget an ESLint error keeps the name of its file', () => {
   const view = viewOf(sample('eslint'), { isForced: true, budgetBytes: 900 });
   expect(view).toMatch(/orders\.js\n.*\n.*MAX_ORDERS/);
 });
+
+test('a failure in the list of tests folds only where its report is there too', () => {
+  const lines = sample('vitest-verbose');
+  expect(viewOf(lines)).not.toMatch(/[×→] /);
+  expect(viewOf(lines.slice(0, 160))).toMatch(/× test\/stock.* zero quantity 6ms\n\d+\t +→ Cannot read/);
+});
+
+test('of two failures with one name, neither folds where one report is cut off', () => {
+  const lines = [...times(300, (n) => ` ✓ case ${n}`), ' × adds 1ms', ' × adds 2ms', ' FAIL  a.test.js > adds', 'end'];
+  expect(viewOf(lines)?.match(/× adds/g)).toHaveLength(2);
+});
+
+test('three warnings of a kind stay, but beside a failure only one', () => {
+  const warnings = times(90, (n) => `src/part${n}.c:3:65: warning: unused parameter 'flags' [-Wunused-parameter]`);
+  const countIn = (...last: string[]) => viewOf([...warnings, ...last])?.match(/: warning: /g)?.length;
+  expect([countIn('done'), countIn("a.c:1:1: error: expected ';'")]).toEqual([3, 1]);
+});
+
+test('folded warnings never follow the name of a file that has no line shown', () => {
+  expect(viewOf(sample('eslint'))?.match(/\w+\.js$/gm)).toEqual(
+    ['accounts', 'orders', 'search', 'stock', 'tax'].map((name) => `${name}.js`),
+  );
+});

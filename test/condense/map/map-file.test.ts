@@ -35,8 +35,55 @@ test('the members of small classes fold first, and the summary says so', async (
 
 test('a file that is one class keeps the names and ranges of its methods', async () => {
   const view = await viewOf('a.ts', classOf('Store', 40, 12));
-  expect(view).toMatch(/^bodies folded, some signatures too\n1-482 export class Store\n 2-13 step0\n/);
+  expect(view).toMatch(/^bodies folded, some signatures too\n1-482 export class Store\n 2-13 step0\(order: /);
   expect(view).toContain(' 470-481 step39');
+});
+
+test('room that is left buys parameters, for the longest functions first', async () => {
+  const lines = [...times(30, (index) => functionOf(`short${index}`, 8)), ...functionOf('longer', 9)];
+  const view = await viewOf('a.ts', [...lines, ...times(30, (index) => functionOf(`last${index}`, 8))]);
+  expect(view).toContain('\n241-249 longer(order: Order): number\n');
+  expect(view).toMatch(/\n482-489 last29$/);
+});
+
+test('a prototype whose return type is inside a macro has its own name', async () => {
+  const comment = times(8, () => '/* Gives a new item, which the caller frees when it has no more use for it. */');
+  const lines = times(40, (index) => [...comment, `SHOP_PUBLIC(void) shop_free${index}(item *item);`]);
+  const view = await viewOf('shop.h', lines);
+  expect(view.match(/^(\d+)-\1 .*shop_free\d+/gm)).toHaveLength(40);
+});
+
+test('a header of long macros gives each its true range', async () => {
+  const body = times(9, (step) => `  if ((head)->next) { *(out) = LINK(head, ${step}); } /* step */ \\`);
+  const lines = times(40, (index) => [`#define LIST_WALK${index}(head, out) do { \\`, ...body, '} while (0)', '']);
+  const view = await viewOf('list.h', lines);
+  for (const index of [0, 17, 39])
+    expect(view).toMatch(new RegExp(`^${12 * index + 1}-${12 * index + 11} .*LIST_WALK${index}\\b`, 'm'));
+});
+
+test.each([
+  [
+    'a.vue',
+    ['<template>', ...times(98, () => '  <li v-if="a < b">{{ item }}</li>'), '</template>'],
+    '1-100 <template>',
+  ],
+  ['a.svelte', times(100, () => '{#if a < b}<li>{item}</li>{/if}'), '1-102 …'],
+])('%s is mapped by its blocks and by what its script declares', async (name, markup, first) => {
+  const script = ['<script', '  lang="ts">', ...times(3, (index) => functionOf(`step${index}`, 100)), '</script>'];
+  const view = await viewOf(name, [...markup, ...script, '<style scoped>', 'li { margin: 0 }', '</style>']);
+  expect(view).toContain(`\n${first}\n`);
+  expect(view).toContain('\n203-302 export function step1(order: Order): number\n');
+  expect(view).toMatch(/\n404-406 <style scoped>$/);
+});
+
+test.each([
+  ['UTF-16 shown with spaces', times(30, (index) => functionOf(`step${index}`, 20)).map((line) => [...line].join(' '))],
+  [
+    'the XML of a Qt translation',
+    times(200, (index) => ['<message>', `  <source>Open ${index}</source>`, '</message>']),
+  ],
+])('a .ts file that holds %s passes', async (_, lines) => {
+  expect(await viewOf('a.ts', lines)).toBeUndefined();
 });
 
 test('short top-level declarations keep their own ranges while the cap allows', async () => {
@@ -57,7 +104,7 @@ test('a declaration among hundreds of tests keeps its name when they fold', asyn
   const check = (index: number) => [`test('order ${index} is settled in its own currency', () => {`, '  run();', '});'];
   const view = await viewOf('a.ts', [...times(300, check), ...functionOf('makeOrder', 5), ...times(300, check)]);
   expect(view).toContain('long runs');
-  expect(view).toContain('\n901-905 makeOrder\n');
+  expect(view).toContain('\n901-905 makeOrder');
 });
 
 test('a file that is one long object is mapped by its keys', async () => {

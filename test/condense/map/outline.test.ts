@@ -52,13 +52,10 @@ test.each([
   expect(languageOf(path, firstLine)).toBe(language);
 });
 
-test.each('swift sql scala vue svelte html xml tf proto png pdf ipynb txt'.split(' '))(
-  'no parser fits .%s',
-  async (extension) => {
-    expect(hasParser(`/project/file.${extension}`, 'text')).toBe(false);
-    expect(await outlineOf(`/project/file.${extension}`, ['class A {}'], aids)).toBeUndefined();
-  },
-);
+test.each('swift sql scala html xml tf proto png pdf ipynb txt'.split(' '))('no parser fits .%s', async (extension) => {
+  expect(hasParser(`/project/file.${extension}`, 'text')).toBe(false);
+  expect(await outlineOf(`/project/file.${extension}`, ['class A {}'], aids)).toBeUndefined();
+});
 
 test('the subtests of a long Go test are named', async () => {
   const subtest = (index: number) => [

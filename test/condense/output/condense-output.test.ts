@@ -43,13 +43,35 @@ describe('a file through the shell', () => {
   test.each([
     ['git show HEAD:big.py', other],
     ["sed 's/big/other/' big.py", other],
-    ["find . -name '*.py' | xargs cat", other + source('third')],
+    ["find . -name '*.py' | xargs cat", other.replaceAll('value', 'worth') + source('third')],
     ['cat big.py', other],
   ])('is numbered in the output, with nothing from the disk, where %j printed other text', async (command, printed) => {
     const [part, ...rest] = await condense(ran(command, printed));
     expect([part.path, rest]).toEqual([undefined, []]);
     expect(shown(part)).toContain('other_39');
     expect(shown(part)).not.toContain('big');
+  });
+
+  test.each(["find . -name '*.py' | xargs cat", "find . -name '*.py' -exec cat {} +"])(
+    'is found on disk where %j does not name it',
+    async (command) => {
+      const files = { 'src/deep/big.py': big, 'other.py': other, 'small.py': small, 'part.py': source('big', 1) };
+      const parts = await condense(ran(command, big + small + other), { files });
+      expect(parts.map(({ path }) => path)).toEqual([
+        '/project/src/deep/big.py',
+        '/project/small.py',
+        '/project/other.py',
+      ]);
+      expect(outcomeOf(parts)).toBe('map,whole,map');
+    },
+  );
+
+  test('passes past 100,000 lines unless it is a log', async () => {
+    const rows = times(100_001, (index) => `${index},tea`);
+    expect(await condense(ran('cat orders.csv', rows))).toBe('too-large');
+    const saved = { savedPath: '/saved.txt', deliveredBytes: 2000 };
+    expect(outcomeOf(await condense(ran('cat app.log', noise(100_001), saved)))).toBe('log');
+    expect(await condense(ran('seq 1500002', '1\n'.repeat(1_500_002), saved))).toBe('too-large');
   });
 
   test('is mapped from numbered text with no disk', async () => {

@@ -17,6 +17,7 @@ export const c: Rule[] = [
   {
     kind: 'error',
     line: /^(?:[^\s:]+:\d+:(?:\d+:)? (?:fatal )?error: |g?make(?:\[\d+\])?: \*\*\* |\S.*: undefined reference to )/,
+    inside: [{ kind: 'source', line: /^(?: +\|)?[ ~]*\^[ ~]*$/ }],
   },
   { kind: 'warning', line: /^[^\s:]+:\d+:(?:\d+:)? warning: /, trail: snippet },
   {
@@ -29,6 +30,6 @@ export const c: Rule[] = [
   },
   {
     kind: 'progress',
-    line: /^(?:g?make(?:\[\d+\])?: (?:Entering|Leaving) directory |(?:\S*\/)?(?:gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?) (?:.* )?-c )/,
+    line: /^(?:g?make(?:\[\d+\])?: (?:Entering|Leaving) directory | {0,8}(?:\S*[/-])?(?:gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?) (?:.* )?-c )/,
   },
 ];

@@ -1,19 +1,33 @@
 import type { Rule } from '../rule.ts';
 
+const lastPart = (name: string | undefined): string | undefined => name?.split(/ [>›] /).at(-1);
+
+/** The name of a failed test in vitest's or jest's list of tests, and at the head of its report. */
+export const mentionedName = (text: string): string | undefined =>
+  lastPart(/^ {0,12}[×✕] (.{1,400}?)(?: \d+ms| \(\d+ ms\))?$/.exec(text)?.[1]);
+export const MENTION_MESSAGE = /^ {3,14}→ /;
+export const reportedName = (text: string): string | undefined => lastPart(/^(?: FAIL {2}| {2}● )(.*)/.exec(text)?.[1]);
+
+/** What Node prints of every failed assertion besides its values. */
+const ASSERTION_FIELDS: Rule = {
+  kind: 'progress',
+  line: /^ +(?:generatedMessage: \w+|code: 'ERR_ASSERTION'|operator: '\w+'|diff: 'simple'),?$/,
+};
+
 const vitest: Rule[] = [
   {
     kind: 'error',
     line: /^ FAIL {2}.*(?: > | \[ )/,
     inside: [
-      { kind: 'source', line: /^ {2,8}\d+\|(?: |$)/ },
+      { kind: 'source', line: /^ {2,8}(?:\d+\|(?: |$)|\| +\^$)/ },
       { kind: 'detail', line: /^[-+ ] (?! *(?:Tests|Test Files) {2})/ },
     ],
   },
-  { kind: 'error', line: /^ {0,12}(?:FAIL |[×✕✖✗] |❯ .*\| \d+ failed)/ },
+  { kind: 'error', line: /^ {0,12}(?:FAIL |[×✕✖✗] |❯ .*\| \d+ failed)/, inside: [ASSERTION_FIELDS] },
   { kind: 'error', line: /^⎯+ (?:Unhandled|Uncaught|Startup) / },
   { kind: 'total', line: /^ {0,8}(?:Test Files|Tests|Errors|Snapshots|Duration) {2}\d/ },
   { kind: 'pass', line: /^ {0,16}[✓✔√] / },
-  { kind: 'progress', line: /^(?:⎯+\[\d+\/\d+\]⎯+$| {3}Start at {2}\d|[·*-]*·{5}[·*x-]*$)/ },
+  { kind: 'progress', line: /^(?:⎯+(?:\[\d+\/\d+\]⎯+)?$| {3}Start at {2}\d|[·*-]*·{5}[·*x-]*$)/ },
   { kind: 'heading', line: /^std(?:out|err) \| \S/ },
   { kind: 'frame', line: /^ ❯ .*(?:node_modules[/\\]|node:internal)/ },
 ];
@@ -24,7 +38,7 @@ const jest: Rule[] = [
     kind: 'error',
     line: /^ {2}● /,
     inside: [
-      { kind: 'source', line: /^ {4,9}\d+ \|(?: |$)/ },
+      { kind: 'source', line: /^ {4,9}(?:(?:> +)?\d+ \|(?: |$)|\| +\^$)/ },
       { kind: 'detail', line: /^ {4}[-+ ] (?! *at )/ },
     ],
   },
@@ -33,7 +47,17 @@ const jest: Rule[] = [
 ];
 
 const nodeTest: Rule[] = [
-  { kind: 'error', line: /^ {0,24}not ok \d/ },
+  {
+    kind: 'error',
+    line: /^ {0,24}not ok \d/,
+    inside: [
+      ASSERTION_FIELDS,
+      {
+        kind: 'progress',
+        line: /^ +(?:---|\.\.\.|duration_ms: [\d.]+|type: '\w+'|failureType: '(?:testCodeFailure|subtestsFailed)'|code: 'ERR_TEST_FAILURE'|stack: \|-)$/,
+      },
+    ],
+  },
   { kind: 'total', line: /^[#ℹ] (?:tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) \d/ },
   { kind: 'pass', line: /^ {0,24}ok \d+ /, trail: /^ +(?:---|\.\.\.|duration_ms: .*|type: .*)$/ },
   { kind: 'heading', line: /^ {0,24}(?:# Subtest: |▶ )/ },
@@ -45,7 +69,11 @@ const nodeTest: Rule[] = [
 ];
 
 const tsc: Rule[] = [
-  { kind: 'error', line: /^(?:\S.*(?:\): | - ))?error TS\d+: /, inside: [{ kind: 'source', line: /^(?:\d+ | +~+$)/ }] },
+  {
+    kind: 'error',
+    line: /^(?:\S.*(?:\): | - ))?error TS\d+: /,
+    inside: [{ kind: 'source', line: /^(?:(?: {4})?\d+ | +~+$)/ }],
+  },
   { kind: 'total', line: /^Found \d+ errors?\b/ },
 ];
 
@@ -61,6 +89,10 @@ const npm: Rule[] = [
     line: /^npm (?:http|timing|sill|silly|verb|verbose|info|(?:error|ERR!) gyp (?:info|verb|sill)) /,
   },
   { kind: 'frame', line: /^npm (?:error|ERR!) .*\bat .*(?:node_modules[/\\]|[( ]node:)/ },
+  {
+    kind: 'advice',
+    line: /^npm (?:error|ERR!) gyp ERR! (?:System|command|cwd|node -v|node-gyp -v|\$npm_package_\w+|not ok)\b/,
+  },
   { kind: 'error', line: /^npm (?:error|ERR!)(?: |$)/ },
   { kind: 'warning', line: /^npm (?:warn|WARN) / },
   { kind: 'total', line: /^(?:(?:added|removed|changed) \d+ packages?|up to date)\b.* in \d/ },

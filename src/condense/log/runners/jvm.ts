@@ -6,7 +6,7 @@ const maven: Rule[] = [
   { kind: 'total', line: /^(?:\[\w+\] )?(?:Tests run: \d+, .*Skipped: \d+$|BUILD (?:SUCCESS|FAILURE)$)/ },
   {
     kind: 'advice',
-    line: /^\[ERROR\](?: *$| (?:To see the full stack|Re-run Maven using|For more information about|\[Help \d\] |-> \[Help|Please refer to dump))/,
+    line: /^\[ERROR\](?: *$| (?:To see the full stack|Re-run Maven using|For more information about|\[Help \d\] |-> \[Help|Please refer to dump|After correcting the problems))/,
   },
   { kind: 'error', line: /^(?:\[ERROR\] |\S.*<<< (?:FAILURE|ERROR)!)/ },
   { kind: 'heading', line: /^(?:\[INFO\] )?Running (?:[a-z]\w*\.)+[A-Z][\w$]*$/ },

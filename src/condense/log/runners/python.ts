@@ -15,7 +15,7 @@ const pytest: Rule[] = [
   { kind: 'error', line: /^(?:(?:FAILED|ERROR) \S+\.py\b|E {3}|\S+\.py::.* (?:FAILED|ERROR)\b)/ },
   { kind: 'pass', line: /^(?:\S+\.py::.* PASSED\b|(?:\[gw\d+\] \[[ \d]{3}%\] )?PASSED \S+\.py::)/ },
   { kind: 'progress', line: /^(?:\S+\.py )?[.sx]+ +\[[ \d]{3}%\]$/ },
-  { kind: 'progress', line: /^(?:cachedir|rootdir|plugins|configfile): / },
+  { kind: 'progress', line: /^(?:(?:cachedir|rootdir|plugins|configfile): |=+ test session starts =+$)/ },
   {
     kind: 'frame',
     line: /^ {2}File "[^"]*(?:[/\\](?:site|dist)-packages[/\\]|\/lib\/python3[\d.]*\/|<frozen )/,
@@ -36,10 +36,14 @@ const unittest: Rule[] = [
 ];
 
 const pip: Rule[] = [
+  {
+    kind: 'advice',
+    line: /^ *(?:note: This (?:error originates from a subprocess|is an issue with the package)|hint: See above for )/,
+  },
   { kind: 'total', line: /^Successfully (?:installed|built) / },
   {
     kind: 'progress',
-    line: /^ {0,6}(?:Collecting \S+(?: \(|$)|Requirement already satisfied: |Processing \S+\.(?:whl|gz|zip)\b)/,
+    line: /^ {0,6}(?:Collecting \S+(?: \(|$)|Requirement already satisfied: |Installing collected packages: |Processing \S+\.(?:whl|gz|zip)\b)/,
   },
   {
     kind: 'progress',

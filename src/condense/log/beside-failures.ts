@@ -1,0 +1,54 @@
+import { groupBy } from '../sections.ts';
+import { type Entry, PLACE } from './entries.ts';
+import { MENTION_MESSAGE, mentionedName, reportedName } from './runners/javascript.ts';
+import { ALARM, errorIndex } from './wording.ts';
+
+/** A failure in the list of tests folds, with its message, where each failure of that name also has its report. */
+export function foldReportedMentions(entries: readonly Entry[]): void {
+  const failures = entries.flatMap((entry, index) => (entry.isFailure ? { text: entry.text, index } : []));
+  const reports = groupBy(failures, ({ text }) => reportedName(text));
+  for (const [name, mentions] of groupBy(failures, ({ text }) => mentionedName(text))) {
+    if (!name || mentions.length > (reports.get(name)?.length ?? 0)) continue;
+    for (const { index } of mentions) {
+      let end = index + 1;
+      while (MENTION_MESSAGE.test(entries[end]?.text ?? '')) end++;
+      const lines = entries.slice(index, end);
+      // The rest of a longer message would seem to belong to another test.
+      if (entries[end]?.kind === 'detail' || lines.some(({ text }) => ALARM.test(text))) continue;
+      for (const entry of lines) entry.reason = 'mention';
+    }
+  }
+}
+
+/** The lines that name the file or function of the warnings under them, each with those lines. */
+function titledLines(entries: readonly Entry[]): Map<Entry, Entry[]> {
+  const titled = new Map<Entry, Entry[]>();
+  let under: Entry[] = [];
+  entries.forEach((entry, index) => {
+    const before = entries[index - 1];
+    if (before && (entry.hasTitle ? !before.hasTitle : entry.kind === 'warning' && before.kind === 'heading')) {
+      under = [];
+      titled.set(before, under);
+    } else if (!entry.hasTitle) under = [];
+    under.push(entry);
+  });
+  return titled;
+}
+
+/** Beside a failure, the first warning of each kind is enough, and needs no source. */
+export function foldFurtherWarnings(entries: readonly Entry[]): void {
+  let isFirst = false;
+  for (const entry of entries) {
+    const { kind, isTrail, seen, line, text } = entry;
+    if (kind !== 'warning') continue;
+    if (!isTrail) isFirst = seen?.firstLine === line;
+    const isWanted = isFirst && (!isTrail || PLACE.test(text));
+    if (!isWanted && !ALARM.test(text)) entry.reason ??= isTrail ? 'source' : 'warning';
+  }
+  for (const [title, under] of titledLines(entries)) {
+    const isNeeded = title.kind === 'total' || title.isFailure || errorIndex(title.text) >= 0 || ALARM.test(title.text);
+    if (isNeeded || under.some(({ reason, isPinned }) => isPinned || !reason)) continue;
+    title.isPinned = false;
+    title.reason = 'progress';
+  }
+}
