@@ -5,13 +5,13 @@ import { pluginRoot, sandbox } from './harness/sandbox.mjs';
 import {
   age,
   backdate,
+  countShedRequests,
   notes,
   resultIn,
   STALE_FILES,
   shortCachePlugin,
   staleTurn,
   transcriptPath,
-  watchNode,
 } from './harness/shedding.mjs';
 import { until } from './harness/terminal.mjs';
 
@@ -71,18 +71,20 @@ describe('shedding unasked under stream-json', () => {
     expect([run.status, run.stdout]).toEqual([0, 'The answer.\n']);
   });
 
-  test('a conversation with nothing to gain starts no process for shedding, warm or cold', async () => {
+  test('a conversation with nothing to gain asks the hook script nothing about shedding, warm or cold', async () => {
     const box = sandbox();
     box.configure({ shed: 'pays' });
-    const node = watchNode(box);
+    const requestCount = countShedRequests(box);
     await withClaude(moduleHost, box, { plugins: [pluginRoot, shortCachePlugin(box)] }, async (claude) => {
       await age(claude);
       await age(claude);
       await claude.say('Done.');
       // Nothing marks the absence of a start, so this outlasts the short cache.
       await box.exec('sleep', ['6']);
+      expect(requestCount()).toBe(0);
+      await claude.prompt('/shunt shed');
+      expect(requestCount()).toBe(1);
     });
-    expect(node.shedRuns()).toEqual([]);
   });
 });
 

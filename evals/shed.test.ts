@@ -9,13 +9,13 @@ import {
   blocksOf,
   inputIn,
   keptPath,
+  killWhileKeeping,
   modulePlugin,
   notes,
   resultIn,
   STALE_FILES,
   staleTurn,
   transcriptPath,
-  watchNode,
 } from './harness/shedding.mjs';
 import { until } from './harness/terminal.mjs';
 
@@ -148,7 +148,7 @@ describe('/shunt shed under stream-json', () => {
     });
   });
 
-  test('holds after a resume and in a fork, where a stub still leads to its original', async () => {
+  test('holds after a resume and in a fork, where the guard stands and a stub leads to its original', async () => {
     const box = sandbox(STALE_FILES);
     let reads = [];
     const first = await withClaude(moduleHost, box, {}, async (claude) => {
@@ -164,6 +164,8 @@ describe('/shunt shed under stream-json', () => {
           const request = await nextRequest(claude);
           expect(JSON.stringify(request)).not.toContain('a-line-7');
           expect(blocksOf(request).filter(({ type }) => type === 'tool_result')).toHaveLength(9);
+          const overwrite = await claude.call('Write', { file_path: box.path('b.txt'), content: 'new' });
+          expect(overwrite.text, `${args}`).toContain('[shunt] Not written');
           const again = await claude.call('Read', { file_path: keptPath(resultIn(request, reads[0])) });
           expect(again.text).toBe(reads[0].text);
           await age(claude);
@@ -261,7 +263,7 @@ describe('a shed that fails', () => {
 
   test('because its script is killed sheds nothing and starts no summary', async () => {
     const box = sandbox(STALE_FILES);
-    watchNode(box, `case $input in *'"step":"keep"'*) kill -9 $$;; esac`);
+    killWhileKeeping(box);
     await withClaude(moduleHost, box, {}, async (claude) => {
       const reads = await staleTurn(claude);
       await shed(claude);
@@ -291,13 +293,12 @@ describe('a shed that fails', () => {
 
   test('because the host is killed leaves the whole conversation to resume', async () => {
     const box = sandbox(STALE_FILES);
-    const node = watchNode(box, `case $input in *'"step":"keep"'*) kill -9 $PPID; exit;; esac`);
+    killWhileKeeping(box, { isHostKilled: true });
     const killed = await startClaude(moduleHost, box);
     const reads = await staleTurn(killed);
     await until(() => box.read(transcriptPath(box, killed.id)).includes('All read.'));
     await expect(shed(killed)).rejects.toThrow('ended early');
     await killed.close();
-    expect(node.shedRuns().at(-1)).toContain('"step":"keep"');
     await withClaude(moduleHost, box, { args: ['--resume', killed.id] }, (claude) =>
       expectNothingShed(box, claude, reads),
     );

@@ -66,19 +66,39 @@ export const shortCachePlugin = (box) =>
     });`,
   );
 
-/** Logs each start of Node in the sandbox, and runs `script`, a shell's, with its input in `$input` first. */
-export function watchNode(box, script = '') {
-  const log = join(box.root, 'node-inputs');
-  box.write(log, '');
-  const wrapper = `#!/bin/sh\ninput=$(cat)\nprintf '%s\\n' "$input" >> '${log}'\n${script}\nprintf %s "$input" | '${process.execPath}' "$@"\n`;
-  const folder = join(box.root, 'watched');
-  box.write(join(folder, 'node'), wrapper, { mode: 0o755 });
-  box.env.PATH = `${folder}:${box.env.PATH}`;
-  return {
-    shedRuns: () =>
-      box
-        .read(log)
-        .split('\n')
-        .filter((line) => line.includes('"type":"shed"')),
-  };
+/** Has every Node in the sandbox run this CommonJS first. */
+function preload(box, source) {
+  box.env.NODE_OPTIONS = `--require ${JSON.stringify(box.write(join(box.root, 'preload.cjs'), source))}`;
+}
+
+/** Logs the requests about shedding that reach the hook script, and gives a function that counts them. */
+export function countShedRequests(box) {
+  const log = box.write(join(box.root, 'shed-requests'), '');
+  preload(
+    box,
+    `const { parse } = JSON;
+    JSON.parse = (...args) => {
+      const value = parse(...args);
+      if (value?.event?.type === 'shed') require('node:fs').appendFileSync(${JSON.stringify(log)}, '.');
+      return value;
+    };`,
+  );
+  return () => box.read(log).length;
+}
+
+/** Kills the hook script, and first the host that started it if asked to, in the middle of its second original. */
+export function killWhileKeeping(box, { isHostKilled = false } = {}) {
+  preload(
+    box,
+    `const fs = require('node:fs');
+    const { writeFileSync } = fs;
+    let count = 0;
+    fs.writeFileSync = (path, text, ...rest) => {
+      if (!String(path).includes('tool-results') || ++count < 2) return writeFileSync(path, text, ...rest);
+      writeFileSync(path, text.slice(0, 100), ...rest);
+      if (${isHostKilled}) process.kill(process.ppid, 'SIGKILL');
+      process.kill(process.pid, 'SIGKILL');
+    };
+    require('node:module').syncBuiltinESMExports();`,
+  );
 }

@@ -91,7 +91,8 @@ export function factsAfter(calls: readonly PastCall[], plan: Plan, memory: Memor
       ...seen.map((range): Fact => ({ type: 'seen', path, ...range })),
     ];
   });
-  // Writes are only checked for markers in a conversation that has been shown a view.
-  const shown: Fact = { type: 'viewed', id: 'shed', key: 'shed', format: 'log', paths: [] };
-  return memory.views.length > 0 ? facts : [...facts, shown];
+  // Writes are checked for markers, and a fork finds its parent's guards, only by way of a view. A stub is one.
+  const [first] = [...plan.results, ...plan.inputs];
+  if (!first || memory.views.length > 0) return facts;
+  return [...facts, { type: 'viewed', id: first.call.id, key: 'shed', format: 'log', paths: [] }];
 }

@@ -31,7 +31,8 @@ export interface Gain {
 
 export function gainOf({ isCold, contextTokens, price, freedBytes }: Moment): Gain {
   const freedTokens = Math.round(freedBytes / price.bytesPerToken);
-  const rewrittenTokens = isCold ? 0 : Math.max(0, contextTokens - freedTokens);
+  // The estimate can exceed the context, but a warm shed always writes something again.
+  const rewrittenTokens = isCold ? 0 : Math.max(1, contextTokens - freedTokens);
   const laterUsd = (freedTokens * price.cacheRead) / 1e6;
   const rewriteUsd = (rewrittenTokens * (price.cacheWrite - price.cacheRead)) / 1e6;
   const nextUsd = isCold ? carriedUsd(freedTokens, 0, price) : laterUsd - rewriteUsd;
