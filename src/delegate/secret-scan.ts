@@ -1,26 +1,33 @@
-import { lintSource } from '@secretlint/core';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import { PEM_HEAD_BYTES, PRIVATE_KEY } from './secret-guard.ts';
 
 type Scanner = (typeof rules)[number];
-
-/** secretlint compares each finding with every other, and one is enough. */
-function reportingOnce(rule: Scanner): Scanner {
-  const create: Scanner['create'] = (context, options) => {
-    let hasReported = false;
-    const report: typeof context.report = (finding) => {
-      if (!hasReported) context.report(finding);
-      hasReported = true;
-    };
-    return rule.create({ ...context, report }, options);
-  };
-  return { ...rule, create };
-}
+type Context = Parameters<Scanner['create']>[0];
+type Source = Parameters<NonNullable<ReturnType<Scanner['create']>['file']>>[0];
 
 /** Without the preset's one filter, by which a comment in the scanned file could turn the scan off. */
-const SCANNERS = rules
-  .filter(({ meta }) => meta.type === 'scanner')
-  .map((rule) => ({ id: rule.meta.id, rule: reportingOnce(rule) }));
+const SCANNERS = rules.filter(({ meta }) => meta.type === 'scanner');
+
+/**
+ * Where a rule first finds something. The rules are run directly: secretlint's own runner takes time that grows with
+ * the square of its findings, and of the files that the process has scanned.
+ */
+async function firstFinding(rule: Scanner, content: string): Promise<number | undefined> {
+  let offset: number | undefined;
+  const context: Context = {
+    sharedOptions: {},
+    ignore: () => undefined,
+    createTranslator: () => (messageId) => ({ message: '', messageId: String(messageId), data: undefined }),
+    report({ range }) {
+      offset ??= range[0];
+    },
+  };
+  // Google's service-account rule looks only at files named as JSON.
+  const ext = /^\s*\{/.test(content) ? '.json' : '.txt';
+  const source = { content, ext, filePath: `text${ext}` };
+  await rule.create(context, {}).file?.(source as Source);
+  return offset;
+}
 
 /** What the preset misses. */
 const PATTERNS: [string, RegExp][] = [
@@ -28,6 +35,7 @@ const PATTERNS: [string, RegExp][] = [
   ['a Stripe key', /\b[rs]k_live_[A-Za-z\d]{20}/],
   ['a Google API key', /\bAIza[\w-]{35}(?![\w-])/],
   ['an AWS access key', /\b(?:AKIA|ASIA)(?![A-Z\d]{9}EXAMPLE)[A-Z2-7]{16}\b/],
+  ['a registry token', /_authToken ?= ?[\w+/=-]{16}/],
   ['a signed web token', /(?<![\w-])eyJ[\w-]{10,500}\.eyJ[\w-]{10,4000}\.[\w-]{20}/],
 ];
 
@@ -38,16 +46,14 @@ export const MAYBE_PASSWORD =
 /** What kind of secret a text holds, and on which line, if it holds one. It never gives the secret itself. */
 export async function secretIn(text: string): Promise<string | undefined> {
   if (PRIVATE_KEY.test(text.slice(0, PEM_HEAD_BYTES))) return 'a private key';
+  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
   for (const [kind, pattern] of PATTERNS) {
-    const at = text.search(pattern);
-    if (at !== -1) return `${kind} on line ${text.slice(0, at).split('\n').length}`;
+    const offset = text.search(pattern);
+    if (offset !== -1) return `${kind} on line ${lineAt(offset)}`;
   }
-  // Google's service-account rule looks only at files named as JSON.
-  const ext = text.trimStart().startsWith('{') ? '.json' : '.txt';
-  const { messages } = await lintSource({
-    source: { content: text, filePath: `text${ext}`, ext, contentType: 'text' },
-    options: { maskSecrets: true, noPhysicFilePath: true, config: { rules: SCANNERS } },
-  });
-  const [found] = messages;
-  return found && `a credential (${found.ruleId.split('-rule-').at(-1)}) on line ${found.loc.start.line}`;
+  for (const rule of SCANNERS) {
+    const offset = await firstFinding(rule, text);
+    if (offset !== undefined) return `a credential (${rule.meta.id.split('-rule-').at(-1)}) on line ${lineAt(offset)}`;
+  }
+  return undefined;
 }

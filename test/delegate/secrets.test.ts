@@ -40,11 +40,14 @@ test.each([
   ['a Stripe key', `sk_live_${filler(24)}`],
   ['a Google key', `AIza${filler(35)}`],
   ['an AWS key', `AKIA${'Q2W3'.repeat(4)}`],
+  ['a registry token', `//example.org/:_authToken=${filler(30)}`],
+  ['a Slack token', `xoxb-${'1234567890-'.repeat(2)}${filler(24)}`],
+  ['a password in a connection string', `postgres://deploy:${filler(12)}@example.org/a`],
   ['a web token', `eyJ${filler(20)}.eyJ${filler(30)}.${filler(43)}`],
   ['a password in a URL', `https://deploy:${filler(12)}@example.org/a`],
 ])('the scan finds %s far into a file, and names only its line', async (_kind, secret) => {
   const found = await secretIn(`${'some text\n'.repeat(1000)}${secret}\n`);
-  expect(found).toMatch(/^an? [\w ()]+ on line 1001$/);
+  expect(found).toMatch(/^an? [\w ()-]+ on line 1001$/);
 });
 
 test('code that only handles secrets passes, and a literal password holds back only a digest', async () => {
@@ -56,4 +59,8 @@ test('code that only handles secrets passes, and a literal password holds back o
 
 test('a file full of tokens is refused by its first', async () => {
   expect(await secretIn(`ghp_${filler(36)}\n`.repeat(30_000))).toBe('a credential (github) on line 1');
+});
+
+test('ordinary JSON passes', async () => {
+  expect(await secretIn('{"type": "module", "version": "1.0.0"}')).toBeUndefined();
 });

@@ -3,6 +3,7 @@ import { byteLength } from '../../condense/text.ts';
 import { conclude, type Job, openJob } from '../../delegate/calls.ts';
 import type { Source } from '../../delegate/prompts.ts';
 import { bytesOf, carryOut, loadCorpus, noteDelegated, planRead, type ReadCall } from '../../delegate/read.ts';
+import { pluginRoot } from '../../store/plugin.ts';
 import { whyNoWorker } from '../../worker/choose.ts';
 import { CAUSES } from '../../worker/transport.ts';
 import type { Scene } from '../settle.ts';
@@ -49,7 +50,7 @@ export type Ending = { text: string } | { error: string };
 async function plan(scene: Scene, job: Job, asked: v.InferOutput<typeof question>): Promise<Plan | Ending> {
   const { settings } = scene;
   if (settings.disabled) return { error: 'shunt is off, so nothing was asked. Read works as usual.' };
-  // Each event has a process of its own, and the model's paths start from its working folder.
+  // The model's paths start from its working folder, and the script serves one event at a time.
   process.chdir(scene.cwd);
   noteDelegated(job, asked.paths);
   const objection = whyNoWorker(settings);
@@ -76,5 +77,8 @@ export async function handleDelegate(scene: Scene, input: unknown): Promise<Plan
     return { text: '' };
   } catch (error) {
     return { error: (error as Error).message };
+  } finally {
+    // The script may outlive that folder.
+    process.chdir(pluginRoot);
   }
 }

@@ -64,7 +64,7 @@ async function follow(
   const { shown } = readingOf(files, exchanges, isChecked);
   const payload: Payload = { stage: 'book', exchanges, sparedBytes, shown };
   if (exchanges.some(({ reply }) => reply.failure)) return askScript<Ending>($, agent, payload);
-  // A second start of Node would take as long as all the rest, so the model does not wait for the booking.
+  // Asking the script again may mean starting Node, so the model does not wait for the booking.
   tell($, agent, { type: 'delegate', payload });
   return { text: shown };
 }
