@@ -12,6 +12,8 @@ type Comparison = Awaited<ReturnType<typeof compareScripted>>;
 
 const TASKS = Object.keys(PROJECTS);
 const SHELL_TASKS = ['failing-test', 'buried-error', 'lockfile-diff'];
+/** `claude plugin eval` denies Read of the folder where originals are kept, so output passes whole there. */
+const OUTPUT_TASKS = ['rename', ...SHELL_TASKS];
 const SUITE_TIMEOUT_MS = 400_000;
 
 /** The host refuses to grant a shell that it cannot confine, which on Linux takes these two programs. */
@@ -57,10 +59,11 @@ for (const tag of ['files', 'shell']) {
       }
     });
 
-    test.each(tasks.filter((task) => task !== 'control'))('%s shows the model a view in one arm only', (task) => {
+    test.each(tasks.filter((task) => task !== 'control'))('%s shows a view only where there is a way back', (task) => {
+      const hasView = !OUTPUT_TASKS.includes(task);
       const runs = solved.shown.filter((run) => run.task === task);
-      expect(runs.map(({ texts }) => /^\[shunt\] /m.test(texts[0])).sort()).toEqual([false, true]);
-      expect(solved.stdout).toMatch(new RegExp(`^${task} +with .* 1/1 +0/1$`, 'm'));
+      expect(runs.map(({ texts }) => /^\[shunt\] /m.test(texts[0])).sort()).toEqual([false, hasView]);
+      expect(solved.stdout).toMatch(new RegExp(`^${task} +with .* ${Number(hasView)}/1 +0/1$`, 'm'));
     });
 
     if (tasks.includes('control')) {

@@ -167,6 +167,14 @@ describe.each(hosts)('command output on Claude Code $version', (host) => {
     expect(box.ledger('fault')).toHaveLength(1);
   });
 
+  test("passes whole where the user's rules would not let the original be read", async () => {
+    const box = withTests(noise(1500));
+    await withClaude(host, box, { args: ['--disallowedTools', 'Read(~/.claude/**)'] }, async (claude) => {
+      expect((await claude.bash('npm test')).text).toBe(noise(1500).trim());
+    });
+    expect(box.ledger('result')).toMatchObject([{ outcome: 'cannot-keep' }]);
+  });
+
   test('leaves secrets out of the ledger, keeps its files private, and purge removes them', async () => {
     const box = withTests(noise(1500, 'error: hunter2 was rejected'));
     const umask = process.umask(0);

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 
 /** The command line of the Claude Code that this process runs under. Rules given there are in no file. */
 function hostArguments(): string[] {
-  const pid = process.env.CLAUDE_PID || process.env.SHUNT_PID;
+  const pid = process.env.CLAUDE_PID;
   if (!pid || !/^\d+$/.test(pid)) return [];
   if (existsSync(`/proc/${pid}/cmdline`)) return readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0').slice(0, -1);
   const line = spawnSync('ps', ['-ww', '-o', 'args=', '-p', pid], { encoding: 'utf8' }).stdout ?? '';

@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import { book } from '../../ledger/ledger.ts';
 import type { Front } from '../../ledger/records.ts';
 import { forget, saveFacts, saveProject, saveTranscriptPath } from '../../store/conversation.ts';
 import { originalsDir } from '../../store/originals.ts';
+import { denyRulesFor } from '../../store/permissions.ts';
 import { loadSettings } from '../../store/settings.ts';
 import type { Scene } from '../settle.ts';
 import { afterCall, type Replacement } from './after-call.ts';
@@ -9,10 +11,16 @@ import { beforeCall } from './before-call.ts';
 import { inherit } from './fork.ts';
 import type { Answer, HostEvent, Place } from './protocol.ts';
 
+/** Where originals go, unless the user's rules would keep the model from reading them back. */
+function readableOriginalsDir(place: Place): string | undefined {
+  const folder = place.transcriptPath && originalsDir(place.transcriptPath);
+  return folder && !denyRulesFor(place)('Read', join(folder, 'original.txt')) ? folder : undefined;
+}
+
 export function sceneOf(place: Place, front: Front): Scene {
-  const transcriptPath = place.transcriptPath || undefined;
   const { settings } = loadSettings();
-  return { ...place, front, settings, transcriptPath, originalsDir: transcriptPath && originalsDir(transcriptPath) };
+  const transcriptPath = place.transcriptPath || undefined;
+  return { ...place, front, settings, transcriptPath, originalsDir: readableOriginalsDir(place) };
 }
 
 /** Leaves what the CLI needs to know of a session when the model runs it. */

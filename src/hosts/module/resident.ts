@@ -12,9 +12,25 @@ function scriptOf($: Host): string {
   return `${$.plugin.root}/hooks/hook.mjs`;
 }
 
+let pid: Promise<string> | undefined;
+
+/** The host's process id; empty where there is no `sh` to ask. */
+export function hostPid($: Host): Promise<string> {
+  pid ??= $.process.run(['sh', '-c', 'echo $PPID']).then(
+    ({ stdout }) => stdout.trim(),
+    () => '',
+  );
+  return pid;
+}
+
+/** The script runs away from the project, whose tools may pin an older Node. It finds the host as a command hook would. */
+async function surroundings($: Host): Promise<{ cwd: string; env: Record<string, string> }> {
+  return { cwd: $.plugin.root, env: { CLAUDE_PID: await hostPid($) } };
+}
+
 async function open($: Host): Promise<Resident | undefined> {
   try {
-    const { token } = await $.process.open({ argv: ['node', scriptOf($), 'serve'], cwd: $.plugin.root });
+    const { token } = await $.process.open({ argv: ['node', scriptOf($), 'serve'], ...(await surroundings($)) });
     return { token, isBusy: false };
   } catch {
     // This host holds no process open, so each request starts one.
@@ -67,7 +83,11 @@ export async function runScript($: Host, request: string, timeoutMs: number): Pr
   const own = await resident;
   const reply = own && !own.isBusy ? await askResident($, own, request, timeoutMs) : undefined;
   if (reply !== undefined) return reply;
-  const run = await $.process.run(['node', scriptOf($), 'module'], { stdin: request, timeoutMs, cwd: $.plugin.root });
+  const run = await $.process.run(['node', scriptOf($), 'module'], {
+    stdin: request,
+    timeoutMs,
+    ...(await surroundings($)),
+  });
   if (run.exitCode !== 0 || !run.stdout) throw new Error(`The hook script ended with status ${run.exitCode}.`);
   return run.stdout;
 }

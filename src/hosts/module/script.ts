@@ -2,7 +2,7 @@ import type { Filter } from '../claude/filter.ts';
 import type { Answer, HostEvent, Place, Reply } from '../claude/protocol.ts';
 import { recentOf } from '../claude/recent.ts';
 import type { Host } from './host.ts';
-import { retire, runScript } from './resident.ts';
+import { hostPid, retire, runScript } from './resident.ts';
 
 /** Longer than the parser's deadline and a digest's default limit, so that the script can record their faults. */
 const SCRIPT_TIMEOUT_MS = 60_000;
@@ -52,17 +52,12 @@ async function placeOf($: Host, agent: string | undefined, event: HostEvent): Pr
   };
 }
 
-/** They exit at once where this is their parent's pid. A plain flag would also reach a nested host. */
-async function standDownCommandHooks($: Host): Promise<void> {
-  const shell = await $.process.run(['sh', '-c', 'echo $PPID']).catch(() => undefined);
-  if (shell) await $.env.set('SHUNT_PID', shell.stdout.trim());
-}
-
 async function exchange($: Host, place: Place, event: HostEvent, timeoutMs: number): Promise<Answer | undefined> {
   try {
     const reply = JSON.parse(await runScript($, JSON.stringify({ place, event }), timeoutMs)) as Reply;
     if (reply.shouldRetire) await retire($);
-    if (!hasAnswered) await standDownCommandHooks($);
+    // The command hooks exit at once where this is their parent's pid. A plain flag would also reach a nested host.
+    if (!hasAnswered) await $.env.set('SHUNT_PID', await hostPid($));
     hasAnswered = true;
     config ??= { path: reply.configPath, text: await readConfig($, reply.configPath) };
     filters.set(place.agent, reply.filter);
