@@ -8,6 +8,7 @@ import {
   blocksOf,
   keptPath,
   notes,
+  PIXEL,
   resultIn,
   STALE_FILES,
   shortCachePlugin,
@@ -38,13 +39,19 @@ async function choose(terminal, key) {
 
 describe('shedding in the terminal', () => {
   test('/shunt shed keeps all that it cannot rebuild, says what went, and holds after --continue', async () => {
-    const box = sandbox({ ...STALE_FILES, 'sub/d.txt': notes('d'), 'sub/CLAUDE.md': 'Nested rule: use tabs.' });
+    const box = sandbox({
+      ...STALE_FILES,
+      'pixel.png': PIXEL,
+      'sub/d.txt': notes('d'),
+      'sub/CLAUDE.md': 'Nested rule: use tabs.',
+    });
     const options = { allow: ['Bash'] };
     const thinking = { type: 'thinking', thinking: 'Let me see.', signature: 'signed' };
     const first = await withTerminal(moduleHost, box, options, async (terminal) => {
       await terminal.prompt('Read the notes.');
       const reads = Object.keys(STALE_FILES).map((name) => ['Read', { file_path: box.path(name) }]);
       const [read] = await terminal.calls(reads, { before: [thinking] });
+      await terminal.read('pixel.png');
       await terminal.read('sub/d.txt');
       await terminal.enter('Typed mid-turn: keep the tabs.');
       await terminal.sees(/Typed mid-turn/);
@@ -64,7 +71,7 @@ describe('shedding in the terminal', () => {
       expect(resultBytes(before) - resultBytes(after)).toBe(box.ledger('shed')[0].shedBytes);
       const idsOf = (request) => blocksOf(request).flatMap(({ id, tool_use_id }) => id ?? tool_use_id ?? []);
       expect(idsOf(after)).toEqual(idsOf(before));
-      expect(JSON.stringify(after)).toMatch(/Let me see.*d-line-7.*Nested rule: use tabs.*Typed mid-turn/s);
+      expect(JSON.stringify(after)).toMatch(/Let me see.*image\/png.*d-line-7.*Nested rule: use tabs.*Typed mid-turn/s);
       expect((await terminal.call('Read', { file_path: keptPath(resultIn(after, read)) })).text).toBe(read.text);
       await terminal.say('Read again.');
 

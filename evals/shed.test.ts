@@ -12,6 +12,7 @@ import {
   killWhileKeeping,
   modulePlugin,
   notes,
+  PIXEL,
   resultIn,
   STALE_FILES,
   staleTurn,
@@ -19,7 +20,6 @@ import {
 } from './harness/shedding.mjs';
 import { until } from './harness/terminal.mjs';
 
-const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 const THINKING = { type: 'thinking', thinking: 'Let me see.', signature: 'signed' };
 /** Read is left out, so a Read outside the project would need the user's consent. */
 const NO_READ_RULE = ['Bash', 'Write', 'Edit'];
@@ -55,7 +55,7 @@ describe('/shunt shed under stream-json', () => {
       ...Object.fromEntries(names.map((name) => [`${name}.txt`, notes(name)])),
       'sub/CLAUDE.md': 'Nested rule: use tabs.',
       'AGENTS.md': notes('agents'),
-      'pixel.png': Buffer.from(PIXEL, 'base64'),
+      'pixel.png': PIXEL,
     });
     const read = (name) => ['Read', { file_path: box.path(name) }];
     const write = (name) => ['Write', { file_path: box.path(name), content: notes(name) }];

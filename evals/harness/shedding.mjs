@@ -6,6 +6,12 @@ import { textOf } from './messages-api.mjs';
 export const notes = (name, lineCount = 200) =>
   Array.from({ length: lineCount }, (_, n) => `${name}-line-${n + 1} says something of no great weight\n`).join('');
 
+/** A PNG image. */
+export const PIXEL = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  'base64',
+);
+
 export const STALE_FILES = { 'a.txt': notes('a'), 'b.txt': notes('b'), 'c.txt': notes('c') };
 
 /** Makes enough small requests for all before them to count as old. */
