@@ -15,6 +15,8 @@ export interface Commit {
   date?: string;
   /** The last line of its `--stat`. */
   changes?: string;
+  /** The paths that it lists. */
+  files: string[];
 }
 
 /** No more of a line is needed to tell what it is. */
@@ -26,6 +28,10 @@ const CHANGES = /^ \d+ files? changed/;
 /** `--stat`, `--summary`, `--numstat`, `--name-status` and `--name-only`. */
 const FILE_LINE =
   /^(?: \S.* \| +(?:\d|Bin)| (?:create|delete|rename|mode) |[\d-]+\t[\d-]+\t|[ACDMRT]\d*\t|(?:\w+file|LICENSE|README)$|(?=[\w.@])[^\s:./]*[./][^\s:]*$)/;
+
+const SUMMARY = /^ (?:create|delete|rename|mode) /;
+
+const pathIn = (fileLine: string): string => fileLine.split(' | ')[0]?.split('\t').at(-1)?.trim() ?? '';
 
 /** Git's default date without its weekday and time; any other format up to its time. */
 function dayOf(date: string): string {
@@ -40,7 +46,9 @@ function absorb(commit: Commit, text: string): boolean {
   else if (field === 'Date' || field === 'AuthorDate') commit.date = dayOf(value.trim());
   else if (text.startsWith('    ') && !commit.isOneLine) commit.subject ??= text.trim();
   else if (CHANGES.test(text)) commit.changes = text.trim();
-  else return field !== undefined || FILE_LINE.test(text);
+  else if (field) return true;
+  else if (!FILE_LINE.test(text)) return false;
+  else if (!SUMMARY.test(text)) commit.files.push(pathIn(text));
   return true;
 }
 
@@ -56,7 +64,7 @@ export function readCommits(lines: readonly string[]): Reading<Commit>[] {
     // Checksum programs put a second space or a star after the hash, as only the odd subject does.
     const isOneLine = commit?.isOneLine ?? /^[^\s*]/.test(text.slice(start?.[0].length));
     if (hash && (start === full || isOneLine)) {
-      commit = { line: index + 1, graph, hash, refs, isOneLine: start !== full };
+      commit = { line: index + 1, graph, hash, refs, isOneLine: start !== full, files: [] };
       if (commit.isOneLine) commit.subject = text.slice(start?.[0].length);
       graphWidth = graph.length;
       return commit;

@@ -23,6 +23,8 @@ const ROOM_SHARE = 0.4;
 const SPAN_COUNT = 8;
 const SPAN_BYTES = 80;
 const HASH_LENGTH = 10;
+/** How many of each commit's files are named: the most that leaves every commit a row. */
+const FILE_COUNTS = [12, 6, 3, 2, 1, 0];
 
 function isLongLog({ items, start, end }: Section<Commit>): boolean {
   // Blame repeats its hashes, and the offsets of a dump or the ids of a table share their first digits.
@@ -43,22 +45,27 @@ function changesOf({ changes }: Commit): string {
   return ` (${changes.replace(' changed', '').replace(/, (\d+) \w+\(([+-])\)/g, ' $2$1')})`;
 }
 
+function filesOf({ files }: Commit, maxFiles: number): string {
+  if (files.length === 0 || maxFiles === 0) return '';
+  return `: ${[...files.slice(0, maxFiles), ...(files.length > maxFiles ? ['…'] : [])].join(', ')}`;
+}
+
 function historyRows({ items: commits, end }: Section<Commit>, lines: readonly string[], roomBytes: number): Row[] {
   const endOf = (index: number): number => (commits[index + 1]?.line ?? end + 1) - 1;
-  const rowsOf = ([index, commit]: [number, Commit]): Row[] => {
+  const rowsOf = ([index, commit]: [number, Commit], maxFiles: number): Row[] => {
     const { line: start, refs, subject = '' } = commit;
     const hasDetails = !commit.isOneLine || lines.slice(start, endOf(index)).some((line) => /[^|\\/_ .-]/.test(line));
     if (!hasDetails) return openRows(lines, { start, end: endOf(index) });
-    const label = `${commit.graph}${shortHash(commit)}${refs} ${subject}${changesOf(commit)}`;
+    const label = `${commit.graph}${shortHash(commit)}${refs} ${subject}${changesOf(commit)}${filesOf(commit, maxFiles)}`;
     const heading: Row[] =
       byline(commit) === byline(commits[index - 1]) ? [] : [{ kind: 'note', text: `${byline(commit)}:` }];
     return [...heading, { kind: 'fold', start, end: endOf(index), label }];
   };
-  const fitting = (room: number): [number, Commit][] =>
-    takeFitting(commits.entries(), room, (entry) => rowBytes(rowsOf(entry), lines));
-  const all = fitting(roomBytes);
-  const listed = all.length === commits.length ? all : fitting(roomBytes - SPAN_COUNT * SPAN_BYTES);
-  const rows = listed.flatMap(rowsOf);
+  const fitting = (room: number, maxFiles: number): [number, Commit][] =>
+    takeFitting(commits.entries(), room, (entry) => rowBytes(rowsOf(entry, maxFiles), lines));
+  const maxFiles = FILE_COUNTS.find((count) => fitting(roomBytes, count).length === commits.length);
+  const listed = maxFiles === undefined ? fitting(roomBytes - SPAN_COUNT * SPAN_BYTES, 0) : [...commits.entries()];
+  const rows = listed.flatMap((entry) => rowsOf(entry, maxFiles ?? 0));
   const spanLength = Math.max(25, Math.ceil((commits.length - listed.length) / SPAN_COUNT));
   const mark = (commit: Commit): string => shortHash(commit) + (commit.date ? ` (${commit.date})` : '');
   for (let index = listed.length; index < commits.length; index += spanLength) {

@@ -64,8 +64,10 @@ export function createJudge(isForced: boolean): (line: string) => Judgement {
   function judgeByRule(judged: Judgement, head: string): boolean {
     judged.isTrail = lead?.trail?.test(head, previous) ?? false;
     if (!judged.isTrail) {
-      const inner = failure?.rule?.inside?.find(({ line }) => line.test(head));
-      lead = inner ?? ruleFor(head);
+      // Terminals pad lines, and some tools end theirs with a space.
+      const bare = head.trimEnd();
+      const inner = failure?.rule?.inside?.find(({ line }) => line.test(head) || line.test(bare));
+      lead = inner ?? ruleFor(head) ?? (bare === head ? undefined : ruleFor(bare));
       judged.isInReport = inner !== undefined;
       if (lead && !inner && lead.kind !== 'frame' && lead.kind !== 'detail') {
         judged.isFailure = lead.kind === 'error';

@@ -6,7 +6,7 @@ function runEntry(run: readonly LineRange[], lines: readonly string[]): Entry {
   const [start, end] = [run[0]?.start ?? 0, run.at(-1)?.end ?? 0];
   const label = counted(run.length, 'import');
   // Go's brackets are part of its imports.
-  const margin = lines[start - 2] === 'import (' && lines[end] === ')' ? 1 : 0;
+  const margin = lines[start - 2]?.trim() === 'import (' && lines[end]?.trim() === ')' ? 1 : 0;
   return { kind: 'imports', name: label, signature: label, start: start - margin, end: end + margin, children: [] };
 }
 

@@ -40,6 +40,8 @@ const TIDIERS: Partial<Record<Grammar, (lines: readonly string[]) => string[]>> 
   c: withoutMacros,
   cpp: withoutMacros,
   csharp: withoutConditionals,
+  // The grammar knows no plus sign in an exponent.
+  json: (lines) => lines.map((line) => line.replace(/(?<=\d[eE])\+/g, '0')),
   kotlin: withPlainClassHeads,
   tsx: withoutNewerSyntax,
   typescript: (lines) => withSeparatedSignatures(withoutNewerSyntax(lines)),

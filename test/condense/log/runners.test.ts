@@ -126,6 +126,11 @@ describe.each(Object.entries(KEPT))('a failing run of %s', (name, kept) => {
     for (const text of kept) expect(view).toContain(text);
   });
 
+  test('keeps them where a terminal padded its lines', () => {
+    const view = viewOf(sample(name).map((line) => `${line}  `));
+    for (const text of kept) expect(view).toContain(text);
+  });
+
   test('keeps them in a CI log', () => {
     const view = viewOf(sample(name).map((line) => `test\tRun\t2026-03-04T10:00:00.1234567Z ${line}`));
     for (const text of kept) expect(view).toContain(text);

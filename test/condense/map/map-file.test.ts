@@ -53,6 +53,11 @@ test('a prototype whose return type is inside a macro has its own name', async (
   expect(view.match(/^(\d+)-\1 .*shop_free\d+/gm)).toHaveLength(40);
 });
 
+test('JSON with a signed exponent is parsed whole', async () => {
+  const record = (index: number) => [`"key${index}": [`, ...times(40, () => '  1.5E+10,'), '  0],'];
+  expect(await viewOf('a.json', ['{', ...times(20, record), '"end": 1}'])).not.toContain('parsed in part');
+});
+
 test('a header of long macros gives each its true range', async () => {
   const body = times(9, (step) => `  if ((head)->next) { *(out) = LINK(head, ${step}); } /* step */ \\`);
   const lines = times(40, (index) => [`#define LIST_WALK${index}(head, out) do { \\`, ...body, '} while (0)', '']);
