@@ -26,6 +26,9 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^12.3.1
         version: 12.3.1
+      '@secretlint/types':
+        specifier: ^12.3.1
+        version: 12.3.1
       '@tree-sitter-grammars/tree-sitter-kotlin':
         specifier: 1.1.0
         version: 1.1.0
@@ -633,6 +636,10 @@ packages:
 
   '@secretlint/secretlint-rule-preset-recommend@12.3.1':
     resolution: {integrity: sha512-w9x9rIP1+qhV0k9k15aSIBo+6NrM4npAYIoNs7UmKIxuQSA6b91rhWpdMxgCv2/EQtym+gpuyN7rTSvG5wlYlw==}
+    engines: {node: '>=22.0.0'}
+
+  '@secretlint/types@12.3.1':
+    resolution: {integrity: sha512-Qv3fKvPkzUJpS9Ps6m2EPjC0RdxS2ZZrRfZAhIdl2u0zSjgf+Z0+AaCngmHRR+3Vtbw6s2FrCf4T6mLirm8Hgg==}
     engines: {node: '>=22.0.0'}
 
   '@stablelib/base64@1.0.1':
@@ -1615,6 +1622,8 @@ snapshots:
   '@rolldown/pluginutils@1.1.2': {}
 
   '@secretlint/secretlint-rule-preset-recommend@12.3.1': {}
+
+  '@secretlint/types@12.3.1': {}
 
   '@stablelib/base64@1.0.1': {}
 
