@@ -47,7 +47,7 @@ const hook = async (box, name, env, more) =>
 
 describe.each(hosts)('worker digests on Claude Code $version', (host) => {
   test('stand in for text that no parser fits, and under `all` add to a map', async () => {
-    const box = boxWith({ claude_bin: host.bin }, { 'other.ts': bigSource() });
+    const box = boxWith({ claude_bin: host.bin }, { 'other.ts': bigSource(), 'short.txt': PROSE.slice(0, 28_000) });
     const { workerRequests } = await withClaude(host, box, { worker: digesting }, async (claude) => {
       const { text } = await claude.read('terms.txt');
       expect(text).toContain('[shunt] Digest of terms.txt');
@@ -56,16 +56,18 @@ describe.each(hosts)('worker digests on Claude Code $version', (host) => {
       expect((await claude.read('terms.txt')).text).toContain('Clause 555 ');
       expect((await claude.read('other.ts')).text).not.toContain('A contract.');
 
+      expect((await claude.bash('cat short.txt')).text).toContain('[shunt] Digest of short.txt');
+
       box.configure({ claude_bin: host.bin, summaries: 'all' });
       await claude.bash('seq -f "ok step %g hunter2" 900');
       expect((await claude.read('big.ts')).text).toMatch(
         /Map of big.ts.*"A contract.".*905\t {2}sum = mix\(sum, 'note-45-3'\);/s,
       );
     });
-    expect(workerRequests).toHaveLength(2);
+    expect(workerRequests).toHaveLength(3);
     expect(JSON.stringify([workerRequests, box.ledger()])).not.toContain('hunter2');
     expect(box.ledger('worker')).toMatchObject(
-      Array(2).fill({ task: 'digest', transport: 'claude', front: host.front }),
+      Array(3).fill({ task: 'digest', transport: 'claude', front: host.front }),
     );
     expect(box.ledger('fault')).toEqual([]);
   });

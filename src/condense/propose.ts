@@ -1,7 +1,7 @@
 import type { Memory } from '../store/memory.ts';
 import type { Draft, Part } from './draft.ts';
 import { isLargeFile } from './large.ts';
-import type { Aids, FileResult, OutputResult, PassReason, ToolResult } from './result.ts';
+import type { Aids, CommandResult, FileResult, OutputResult, PassReason, ToolResult } from './result.ts';
 import { byteLength, splitLines } from './text.ts';
 import { fileKey, isKept, keyOf, targetOf } from './ways-back.ts';
 
@@ -39,12 +39,24 @@ async function proposeForFile(result: FileResult, { aids, memory, digest }: Mean
   return draft ? { parts: [{ draft, lines, path }], workerUsd } : 'unrecognised';
 }
 
-async function proposeForOutput(result: OutputResult, { aids, memory }: Means): Promise<Proposal | PassReason> {
+/** A command that printed one file whole, which no format fits, may get the worker's digest as its Read would. */
+async function digestOfPrinted(result: CommandResult, { aids, digest }: Means): Promise<Proposal | undefined> {
+  if (!digest || result.savedPath) return undefined;
+  const { plainWholeRead } = await import('./redirect/plain-whole-read.ts');
+  const { linesShown } = await import('./output/lines-shown.ts');
+  const [file] = plainWholeRead(result.command, aids)?.length === 1 && !result.isError ? linesShown(result, aids) : [];
+  const made = file && (await digest(file, undefined));
+  return made && { parts: [{ draft: made.draft, lines: file.lines, path: file.path }], workerUsd: made.workerUsd };
+}
+
+async function proposeForOutput(result: OutputResult, means: Means): Promise<Proposal | PassReason> {
+  const { aids, memory } = means;
   if (byteLength(result.text) <= aids.settings.output_min_bytes) return 'small';
   if (result.text.startsWith('[shunt]')) return 'own-output';
   if (memory.asked.has(keyOf(result))) return 'repeated';
   const { condenseOutput } = await import('./output/condense-output.ts');
   const parts = await condenseOutput(result, aids);
+  if (parts === 'unrecognised' && result.kind === 'command') return (await digestOfPrinted(result, means)) ?? parts;
   if (typeof parts === 'string') return parts;
   const [first, ...rest] = parts;
   if (!first) return 'unrecognised';

@@ -1,7 +1,7 @@
 import type { Fact, Memory, SeenRange, ShownView } from '../store/memory.ts';
 import type { Format } from './draft.ts';
 import { fingerprint } from './fingerprint.ts';
-import { mentions } from './mentions.ts';
+import { mentions, namesOriginal } from './mentions.ts';
 import type { Aids, ToolResult } from './result.ts';
 import { afterSeeing, seenRange } from './seen.ts';
 import { splitLines } from './text.ts';
@@ -49,7 +49,7 @@ async function exactLinesIn(result: ToolResult, memory: Memory, aids: Aids): Pro
 
 export interface FollowUp {
   facts: Fact[];
-  /** The view whose omitted text this result brought back, in part or whole. */
+  /** The view whose omitted text this result brought back, in part or whole; `shed` where no open view had it. */
   followedView?: string | undefined;
 }
 
@@ -74,7 +74,8 @@ export async function followUp(result: ToolResult, memory: Memory, aids: Aids): 
     paths.some((path) => isKept(path, aids) && targetOf(result).includes(path)),
   );
   if (fetched) facts.push({ type: 'fetched', id: fetched.id });
-  return { facts, followedView: followed?.id };
+  const isOfOurs = facts.length > 0 || namesOriginal(targetOf(result));
+  return { facts, followedView: followed?.id ?? (isOfOurs ? 'shed' : undefined) };
 }
 
 /** Whether text names an original that shunt or the host kept. Reading one is always a request for exact text. */

@@ -40,7 +40,7 @@ export async function redirect(scene: Scene, reading: Reading): Promise<string |
       Date.now() - Math.max(delegatedAtMs.get(path) ?? 0, memory.delegatedAtMs.get(path) ?? 0) <
       settings.sanction_ttl_seconds * 1000,
     canDelegate: (path) =>
-      !isKept(path, aids) && !looksSecret(path) && (delegate === 'subagent' || isWorkerUsable(settings)),
+      !isKept(path, aids) && !looksSecret(path) && (delegate === 'subagent' || isWorkerUsable(settings, scene.front)),
   });
   if (verdict.kind === 'pass') {
     const charges = verdict.slices.map(({ path, lines }): Fact => ({ type: 'sliced', path, lineCount: lines }));

@@ -33,7 +33,7 @@ export interface ResultEntry {
   viewBytes?: number;
   savingUsd?: number;
   costUsd?: number;
-  /** The call whose view made this one necessary. */
+  /** The call whose view made this one necessary, or `shed`. */
   follows?: string;
   /** Under `dry_run`: the outcome is what would have happened. */
   isDryRun?: true;

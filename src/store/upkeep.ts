@@ -1,6 +1,8 @@
 import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { recordFault } from '../ledger/faults.ts';
 import { ledgerDir } from '../ledger/ledger.ts';
+import { keepTimelines } from '../ledger/stats/kept-timelines.ts';
 import { conversationsDir, loadTranscriptPath } from './conversation.ts';
 import { writePrivate } from './files.ts';
 import { cacheDir, originalsDir, runsDir } from './originals.ts';
@@ -11,6 +13,8 @@ const MAX_LEDGER_BYTES = 512 * MB;
 const MAX_CACHE_BYTES = 64 * MB;
 /** As long as Claude Code keeps a transcript by default. It applies to what has no transcript to go with. */
 const MAX_AGE_MS = 30 * DAY_MS;
+/** How long the day's first session may wait while shunt notes what `stats` needs of recent transcripts. */
+const TIMELINES_BUDGET_MS = 500;
 
 export interface StoredFile {
   path: string;
@@ -69,6 +73,7 @@ export function tidy(stateDir: string): void {
   const stamp = join(stateDir, 'tidied');
   if (Date.now() - (lstatSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0) < DAY_MS) return;
   writePrivate(stamp, '\n');
+  keepTimelines(stateDir, TIMELINES_BUDGET_MS, (error) => recordFault({ front: 'cli' }, 'tidy', error));
   for (const { folders, isResumable, idleMs } of storedSessions(stateDir)) {
     // A running session may not have written its transcript yet.
     if (!isResumable && idleMs > (isResumable === false ? DAY_MS : MAX_AGE_MS)) folders.forEach(remove);

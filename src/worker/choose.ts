@@ -1,26 +1,9 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import type { Front } from '../ledger/records.ts';
+import { findProgram } from '../store/on-path.ts';
 import type { Environment, Settings } from '../store/settings.ts';
 
 /** A way to the worker that a Node process can take. The host's own client is the module's alone. */
 export type Route = { transport: 'anthropic' } | { transport: 'claude' | 'codex'; program: string };
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** Relative entries of PATH are skipped, so that a project cannot supply the program. */
-function findProgram(name: string, env: Environment): string | undefined {
-  if (/[/\\]/.test(name)) return [resolve(name)].find(isProgram);
-  const folders = (env.PATH ?? '').split(delimiter).filter(isAbsolute);
-  return folders.map((folder) => join(folder, name)).find(isProgram);
-}
 
 /** The host that this process runs under. */
 function runningHost(env: Environment, front: Front): 'claude' | 'codex' | undefined {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { findOnPath } from '../../store/on-path.ts';
+import { findProgram } from '../../store/on-path.ts';
 import { readTextFile } from '../../store/workspace.ts';
 import { MARK } from '../install/hook-table.ts';
 import { codexDir, TRUST_STEP, targetOf } from '../install/target.ts';
@@ -36,5 +36,5 @@ export const checkCodex: Check = ({ records }) => {
     return [{ status: 'note', topic, text, fix: TRUST_STEP }, DELEGATION];
   }
   const fix = 'Run `shunt install --host codex` to have whole reads of large files mapped there.';
-  return findOnPath('codex') ? [{ status: 'note', topic, text: 'found, without shunt', fix }] : [];
+  return findProgram('codex') ? [{ status: 'note', topic, text: 'found, without shunt', fix }] : [];
 };

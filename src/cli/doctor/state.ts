@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { counted } from '../../condense/text.ts';
+import { loadOwnPrices } from '../../ledger/own-prices.ts';
 import { writePrivate } from '../../store/files.ts';
 import { configPath, settingKeys } from '../../store/settings.ts';
 import { filesUnder, remove } from '../../store/upkeep.ts';
@@ -25,7 +26,9 @@ export const checkSettings: Check = ({ settings, sources, problems }) => {
       topic,
       text: `${changed.length > 0 ? 'the rest are' : 'all'} at their defaults (${configPath(process.env)})`,
     },
-    ...problems.map(({ message }): Finding => ({ status: 'problem', topic, text: message })),
+    ...[...problems.map(({ message }) => message), ...loadOwnPrices().problems].map(
+      (text): Finding => ({ status: 'problem', topic, text }),
+    ),
   ];
 };
 

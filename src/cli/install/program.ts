@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isInside } from '../../condense/view.ts';
 import { quote } from '../../shell/quote.ts';
-import { findOnPath } from '../../store/on-path.ts';
+import { findProgram } from '../../store/on-path.ts';
 import { pluginRoot } from '../../store/plugin.ts';
 import { UsageError } from '../invocation.ts';
 import type { Target } from './target.ts';
@@ -22,7 +22,7 @@ export function programFor({ host, isUser }: Target, command: string | undefined
   if (command === '') throw new UsageError('--command is empty. Give the path of the shunt program.');
   const given = command ?? (isUser ? join(pluginRoot, 'bin', 'shunt') : 'shunt');
   if (!given.includes('/')) {
-    const warning = findOnPath(given)
+    const warning = findProgram(given)
       ? undefined
       : `${given} is not on PATH, and the hooks do nothing until it is. ${FIX}`;
     return { word: quote(given), warning };

@@ -1,5 +1,5 @@
 import { isLargeFile } from '../../condense/large.ts';
-import { mayHoldMarker, mentions } from '../../condense/mentions.ts';
+import { mayHoldMarker, mentions, namesOriginal } from '../../condense/mentions.ts';
 import { type Memory, watchedPaths } from '../../store/memory.ts';
 import type { Settings } from '../../store/settings.ts';
 
@@ -50,7 +50,7 @@ export function recordFacts(tool: string, record: unknown): Pick<Call, 'totalLin
 
 const namesWatched = ({ watched }: Filter, { file_path, command, path }: Fields): boolean => {
   const target = file_path ?? command ?? path;
-  return typeof target === 'string' && watched.some((each) => mentions(target, each));
+  return typeof target === 'string' && (namesOriginal(target) || watched.some((each) => mentions(target, each)));
 };
 
 /** `decide`: the text may be replaced. `note`: it stays, but the guard or the ledger wants to know of it. */

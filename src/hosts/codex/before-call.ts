@@ -1,7 +1,7 @@
 import { mayHoldMarker } from '../../condense/mentions.ts';
 import { analyse } from '../../shell/analyse.ts';
 import { quote } from '../../shell/quote.ts';
-import { findOnPath } from '../../store/on-path.ts';
+import { findProgram } from '../../store/on-path.ts';
 import { cliPath } from '../../store/plugin.ts';
 import { diskAids } from '../../store/workspace.ts';
 import { guardWrite } from '../guard.ts';
@@ -26,7 +26,7 @@ export async function beforeCall(known: Scene, call: Call): Promise<string | und
   }
   if (tool !== 'Bash' || scene.settings.mode !== 'redirect') return undefined;
   // Codex does not put a plugin's programs on PATH.
-  const program = findOnPath('shunt') ? 'shunt' : `node ${quote(cliPath)}`;
+  const program = findProgram('shunt') ? 'shunt' : `node ${quote(cliPath)}`;
   const { redirect } = await import('../redirect.ts');
   const refusal = await redirect(scene, { callId, tool, call: { kind: 'command', command }, program });
   return refusal && `${refusal}\n${DELEGATION_NEEDS_NETWORK}`;
