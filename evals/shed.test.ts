@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commandHookHost, moduleHost, startClaude, withClaude } from './harness/claude.mjs';
@@ -164,6 +164,9 @@ describe('/shunt shed under stream-json', () => {
           const request = await nextRequest(claude);
           expect(JSON.stringify(request)).not.toContain('a-line-7');
           expect(blocksOf(request).filter(({ type }) => type === 'tool_result')).toHaveLength(9);
+          // A fork's guards come from its transcript, which the host writes sooner than a real model could answer.
+          const path = transcriptPath(box, claude.id);
+          await until(() => existsSync(path) && box.read(path).includes('And now?'));
           const overwrite = await claude.call('Write', { file_path: box.path('b.txt'), content: 'new' });
           expect(overwrite.text, `${args}`).toContain('[shunt] Not written');
           const again = await claude.call('Read', { file_path: keptPath(resultIn(request, reads[0])) });
