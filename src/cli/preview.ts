@@ -31,11 +31,8 @@ function firstPage(text: string): string[] {
   return page.length > 0 ? page : rows.slice(0, 1);
 }
 
-function pageNote(text: string, pageLines: number, totalLines: number): string {
-  if (byteLength(text) > MAX_READ_BYTES)
-    return `Claude Code refuses a whole Read of a file over 256 KB, so the model gets no map and nothing is saved. Its first ${counted(pageLines, 'line')} alone: `;
-  return pageLines < totalLines ? `a Read ends at about 25,000 tokens, near line ${pageLines}. That page: ` : '';
-}
+const refusal = (pageLines: number): string =>
+  `Claude Code refuses a whole Read of a file over 256 KB, so the model gets no map and nothing is saved. This shows its first ${counted(pageLines, 'line')} only`;
 
 function accountOf(decision: Decision, deliveredBytes: number): string {
   const before = `${grouped(deliveredBytes)} bytes`;
@@ -66,5 +63,8 @@ export async function preview(path: string, text: string): Promise<Preview> {
     project: dirname(result.path),
   });
   const after = decision.kind === 'pass' ? before : decision.weighed.view.text;
-  return { before, after, account: pageNote(text, page.length, totalLines) + accountOf(decision, byteLength(before)) };
+  if (byteLength(text) > MAX_READ_BYTES) return { before, after, account: refusal(page.length) };
+  const cut =
+    page.length < totalLines ? `a Read ends at about 25,000 tokens, near line ${page.length}. That page: ` : '';
+  return { before, after, account: cut + accountOf(decision, byteLength(before)) };
 }

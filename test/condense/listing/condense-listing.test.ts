@@ -116,3 +116,9 @@ test.each([
 ])('%s passes', (_name, line) => {
   expect(condenseListing(times(100, line))).toBeUndefined();
 });
+
+test('paths in more than 50,000 folders pass', () => {
+  const paths = (count: number) => Array.from({ length: count }, (_, index) => `./${index}/a/b/c/d/e/f/g/h/i/j.ts`);
+  expect(condenseListing(paths(4000))?.format).toBe('listing');
+  expect(condenseListing(paths(5001))).toBeUndefined();
+});
