@@ -54,7 +54,6 @@ describe.each(models)('the plugin on Codex with $name', ({ model }) => {
 
   test('refuses a whole read in redirect mode, and lets it through when the sandbox stops the delegation', async () => {
     const box = sandbox({ 'mid.ts': bigSource(50), 'small.ts': bigSource(2) });
-    symlinkSync(codexBin, join(box.bin, 'codex'));
     findNodeInLoginShell(box);
     box.configure({ mode: 'redirect' });
     const session = await withCodex(box, asPlugin(box, { model }), async (codex) => {

@@ -47,7 +47,7 @@ const hook = async (box, name, env, more) =>
 
 describe.each(hosts)('worker digests on Claude Code $version', (host) => {
   test('stand in for text that no parser fits, and under `all` add to a map', async () => {
-    const box = boxWith({ claude_bin: host.bin }, { 'other.ts': bigSource(), 'short.txt': PROSE.slice(0, 28_000) });
+    const box = boxWith({}, { 'other.ts': bigSource(), 'short.txt': PROSE.slice(0, 28_000) });
     const { workerRequests } = await withClaude(host, box, { worker: digesting }, async (claude) => {
       const { text } = await claude.read('terms.txt');
       expect(text).toContain('[shunt] Digest of terms.txt');
@@ -58,7 +58,7 @@ describe.each(hosts)('worker digests on Claude Code $version', (host) => {
 
       expect((await claude.bash('cat short.txt')).text).toContain('[shunt] Digest of short.txt');
 
-      box.configure({ claude_bin: host.bin, summaries: 'all' });
+      box.configure({ summaries: 'all' });
       await claude.bash('seq -f "ok step %g hunter2" 900');
       expect((await claude.read('big.ts')).text).toMatch(
         /Map of big.ts.*"A contract.".*905\t {2}sum = mix\(sum, 'note-45-3'\);/s,

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { hosts, withClaude } from './harness/claude.mjs';
 import { bigSource } from './harness/samples.mjs';
 import { sandbox } from './harness/sandbox.mjs';
+import { PIXEL } from './harness/shedding.mjs';
 
 const isMap = (result) => /^(\d+\t)?\[shunt\] Map of /.test(result.text);
 
@@ -100,6 +101,28 @@ describe.each(hosts)('a large Read on Claude Code $version', (host) => {
         expect((await claude.read(name)).text).not.toContain('[shunt]');
     });
     expect(box.ledger('result').map(({ outcome }) => outcome)).toEqual(['passthrough-glob', 'unrecognised']);
+  });
+
+  test('passes images, notebooks and a 5 MB line as the host gives them', async () => {
+    const cells = Array.from({ length: 300 }, (_, n) => ({
+      cell_type: 'code',
+      metadata: {},
+      outputs: [],
+      source: [`total = step(${n})\n`],
+    }));
+    const files = {
+      'pixel.png': PIXEL,
+      'book.ipynb': JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 5 }, null, 1),
+      'one.js': 'a=1;'.repeat(1_250_000),
+    };
+    const { requests } = await withClaude(host, sandbox(files), {}, async (claude) => {
+      await claude.read('pixel.png');
+      expect((await claude.read('book.ipynb')).text).toContain('total = step(150)');
+      expect((await claude.read('one.js')).text).toContain('exceeds maximum allowed size');
+      expect((await claude.bash('cat one.js')).text).toMatch(/^<persisted-output>.*a=1;a=1;/s);
+    });
+    expect(JSON.stringify(requests.at(-1).messages)).toContain('"type":"image"');
+    expect(JSON.stringify(requests.at(-1).messages)).not.toContain('[shunt]');
   });
 
   test('stops mapping once three of the last five maps were fetched back whole', async () => {

@@ -3,12 +3,12 @@ import { hosts, moduleHost, withClaude } from './harness/claude.mjs';
 import { bigSource } from './harness/samples.mjs';
 import { sandbox } from './harness/sandbox.mjs';
 
-const inRedirectMode = (host, env = {}) => ({ env: { SHUNT_MODE: 'redirect', SHUNT_CLAUDE_BIN: host.bin, ...env } });
+const inRedirectMode = (env = {}) => ({ env: { SHUNT_MODE: 'redirect', ...env } });
 
 describe.each(hosts)('redirect mode on Claude Code $version', (host) => {
   test('refuses a whole read with a command that works as given, and shows no content', async () => {
     const box = sandbox({ "it's big.ts": bigSource(), 'big.ts': bigSource() });
-    const { workerRequests } = await withClaude(host, box, inRedirectMode(host), async (claude) => {
+    const { workerRequests } = await withClaude(host, box, inRedirectMode(), async (claude) => {
       const refusals = [
         await claude.read("it's big.ts"),
         await claude.read('big.ts', { offset: 100 }),
@@ -27,7 +27,7 @@ describe.each(hosts)('redirect mode on Claude Code $version', (host) => {
 
   test('lets pipes, redirects, searches, slices and the same read a second time through', async () => {
     const box = sandbox({ 'big.ts': bigSource(30) });
-    await withClaude(host, box, inRedirectMode(host), async (claude) => {
+    await withClaude(host, box, inRedirectMode(), async (claude) => {
       expect((await claude.bash('cat big.ts | wc -l')).text).toBe('599');
       await claude.bash('cat big.ts > copy.ts');
       expect(box.read('copy.ts')).toBe(bigSource(30));
@@ -40,7 +40,7 @@ describe.each(hosts)('redirect mode on Claude Code $version', (host) => {
 
   test('stops slices at the budget until the file has been delegated', async () => {
     const box = sandbox({ 'big.ts': bigSource() });
-    await withClaude(host, box, inRedirectMode(host), async (claude) => {
+    await withClaude(host, box, inRedirectMode(), async (claude) => {
       expect((await claude.read('big.ts', { offset: 1, limit: 340 })).text).toContain('note-3-3');
       expect((await claude.bash("sed -n '341,680p' big.ts")).text).toContain('note-20-3');
       for (const _attempt of [1, 2]) {
@@ -56,14 +56,14 @@ describe.each(hosts)('redirect mode on Claude Code $version', (host) => {
     const box = sandbox({ 'big.ts': bigSource(), 'credentials.ts': bigSource() });
     const readsWhole = (options, name) =>
       withClaude(host, box, options, async (claude) => expect((await claude.read(name)).text).toContain('note-45-3'));
-    await readsWhole(inRedirectMode(host), 'credentials.ts');
-    await readsWhole(inRedirectMode(host, { SHUNT_MODEL: 'not a model' }), 'big.ts');
-    await readsWhole({ ...inRedirectMode(host), args: ['--disallowedTools', 'Bash'] }, 'big.ts');
+    await readsWhole(inRedirectMode(), 'credentials.ts');
+    await readsWhole(inRedirectMode({ SHUNT_MODEL: 'not a model' }), 'big.ts');
+    await readsWhole({ ...inRedirectMode(), args: ['--disallowedTools', 'Bash'] }, 'big.ts');
   });
 
   test('names the agent under delegate=subagent', async () => {
     const box = sandbox({ 'big.ts': bigSource() });
-    await withClaude(host, box, inRedirectMode(host, { SHUNTKIT_DELEGATE: 'subagent' }), async (claude) => {
+    await withClaude(host, box, inRedirectMode({ SHUNTKIT_DELEGATE: 'subagent' }), async (claude) => {
       expect((await claude.read('big.ts')).text).toContain('bulk-reader agent');
     });
   });

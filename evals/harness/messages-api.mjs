@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { scriptedServer, streamEvents } from './scripted-server.mjs';
 
 /** The text of a message's or a tool result's content. */
 export const textOf = (content) =>
@@ -46,8 +44,7 @@ function answer(request, response, reply, { stopReason, usage: given } = {}) {
     { type: 'message_delta', delta: { stop_reason }, usage },
     { type: 'message_stop' },
   ];
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  return response.end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
+  return streamEvents(response, events);
 }
 
 /**
@@ -55,19 +52,7 @@ function answer(request, response, reply, { stopReason, usage: given } = {}) {
  * `answer(reply, { stopReason, usage })`, and the raw `response` for errors and stalls.
  */
 export async function messagesApi(script) {
-  const server = createServer(async (incoming, response) => {
-    if (new URL(incoming.url, 'http://localhost').pathname !== '/v1/messages') return response.writeHead(404).end('{}');
-    const request = await json(incoming).catch(() => undefined);
-    if (!request) return response.destroy();
-    return script({
-      request,
-      response,
-      headers: incoming.headers,
-      answer: (...args) => answer(request, response, ...args),
-    });
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const { url, close } = await scriptedServer('/v1/messages', answer, script);
   return {
     url,
     /** What points Claude Code or the SDK at this API, and at nothing else. */
@@ -77,9 +62,6 @@ export async function messagesApi(script) {
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
       DISABLE_AUTOUPDATER: '1',
     },
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
+    close,
   };
 }

@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { scriptedServer, streamEvents } from './scripted-server.mjs';
 
 /** The tools that a request offers. Models that work in code mode get them in an input item, grouped in namespaces. */
 export const toolsOf = (request) =>
@@ -25,33 +23,11 @@ function answer(request, response, reply, { usage: given } = {}) {
     ...items.map((item, index) => ({ type: 'response.output_item.done', output_index: index, item })),
     { type: 'response.completed', response: { id, usage } },
   ];
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  return response.end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
+  return streamEvents(response, events);
 }
 
 /**
  * A Responses API on loopback. `script` gets each exchange: the parsed `request`, its `headers`,
  * `answer(reply, { usage })`, and the raw `response` for errors and stalls.
  */
-export async function responsesApi(script) {
-  const server = createServer(async (incoming, response) => {
-    const isExchange = incoming.method === 'POST' && incoming.url.split('?')[0] === '/v1/responses';
-    if (!isExchange) return response.writeHead(404).end('{}');
-    const request = await json(incoming).catch(() => undefined);
-    if (!request) return response.destroy();
-    return script({
-      request,
-      response,
-      headers: incoming.headers,
-      answer: (...args) => answer(request, response, ...args),
-    });
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
-    url: `http://127.0.0.1:${server.address().port}`,
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
-  };
-}
+export const responsesApi = (script) => scriptedServer('/v1/responses', answer, script);

@@ -1,4 +1,5 @@
 import type { Front } from '../ledger/records.ts';
+import { hostProgram } from '../store/host-program.ts';
 import { findProgram } from '../store/on-path.ts';
 import type { Environment, Settings } from '../store/settings.ts';
 
@@ -28,11 +29,13 @@ export function chooseRoute(settings: Settings, front: Front, env: Environment =
     const [found] = names.flatMap((name) => (name && findProgram(name, env)) || []);
     return found ? { transport, program: found } : undefined;
   };
+  const running = (host: 'claude' | 'codex'): Route | undefined =>
+    runningHost(env, front) === host ? program(host, hostProgram(host, env)) : undefined;
   const claude = (): Route | undefined =>
     settings.claude_bin
       ? program('claude', settings.claude_bin)
-      : program('claude', env.CLAUDE_CODE_EXECPATH, 'claude');
-  const codex = (): Route | undefined => program('codex', 'codex');
+      : (program('claude', env.CLAUDE_CODE_EXECPATH, 'claude') ?? running('claude'));
+  const codex = (): Route | undefined => program('codex', 'codex') ?? running('codex');
   const api: Route | undefined =
     env.ANTHROPIC_API_KEY || env.ANTHROPIC_AUTH_TOKEN ? { transport: 'anthropic' } : undefined;
 

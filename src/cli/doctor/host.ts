@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { isAtLeast } from '../../hosts/version.ts';
 import type { LedgerRecord } from '../../ledger/records.ts';
 import { DEMO_SAMPLE } from '../demo-sample.ts';
 import { cliOrigin, slashFront } from '../invocation.ts';
@@ -6,10 +7,6 @@ import { preview } from '../preview.ts';
 import type { Check, Examination, Finding } from './finding.ts';
 
 const OLDEST_TESTED_HOST = '2.1.240';
-
-/** Whether one version such as 2.1.358 is the other or later. */
-export const isAtLeast = (version: string, least: string): boolean =>
-  version.localeCompare(least, 'en', { numeric: true }) >= 0;
 
 /** The host of this session, else of the latest one; the version of the installed one if none has started. */
 export function findHost(records: readonly LedgerRecord[]): Examination['host'] {

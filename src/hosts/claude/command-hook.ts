@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { claim } from '../../store/claim.ts';
+import { hookFields, optionalText } from '../hook-fields.ts';
 import type { Replacement } from './after-call.ts';
 import { numbered } from './call.ts';
 import { type Fields, fieldsOf } from './filter.ts';
@@ -7,16 +8,7 @@ import { handle, sceneOf } from './handle.ts';
 import { callOf } from './hook-event.ts';
 import type { HostEvent, Place } from './protocol.ts';
 
-const text = v.optional(v.string());
-const eventSchema = v.looseObject({
-  hook_event_name: v.string(),
-  session_id: v.string(),
-  cwd: v.string(),
-  transcript_path: text,
-  agent_id: text,
-  agent_type: text,
-  model: v.fallback(text, undefined),
-});
+const eventSchema = v.looseObject({ ...hookFields, agent_type: optionalText });
 
 function translate(event: Fields): HostEvent | undefined {
   const { hook_event_name, tool_use_id, tool_name, tool_input, command_name, command_args } = event;

@@ -2,19 +2,14 @@ import * as v from 'valibot';
 import { claim } from '../../store/claim.ts';
 import { fieldsOf } from '../claude/filter.ts';
 import { handle, sceneOf } from '../claude/handle.ts';
+import { hookFields, optionalText } from '../hook-fields.ts';
 import { afterCommand } from './after-command.ts';
 import { beforeCall } from './before-call.ts';
 
-const text = v.nullish(v.string());
 const eventSchema = v.looseObject({
-  hook_event_name: v.string(),
-  session_id: v.string(),
-  cwd: v.string(),
-  transcript_path: text,
-  agent_id: text,
-  model: text,
-  tool_name: text,
-  tool_use_id: text,
+  ...hookFields,
+  tool_name: optionalText,
+  tool_use_id: optionalText,
   tool_target_is_remote: v.nullish(v.boolean()),
 });
 
@@ -24,8 +19,8 @@ export async function answerCodexHook(input: unknown): Promise<object | undefine
   const { hook_event_name: hookEventName, session_id: session, cwd, tool_name: tool, tool_use_id: id } = event;
   // The event's folder is the command's own, and the hook runs in the session's. The scene gets no transcript,
   // so that nothing is kept among Codex's sessions: the original of a map is its file.
-  const place = { session, agent: event.agent_id ?? undefined, cwd, project: process.cwd() };
-  const scene = sceneOf({ ...place, model: event.model ?? undefined }, 'codex');
+  const place = { session, agent: event.agent_id, cwd, project: process.cwd() };
+  const scene = sceneOf({ ...place, model: event.model }, 'codex');
   if (hookEventName === 'SessionStart') await handle(scene, { type: 'start' });
   if (hookEventName === 'PostCompact') await handle(scene, { type: 'compacted' });
 
@@ -33,7 +28,7 @@ export async function answerCodexHook(input: unknown): Promise<object | undefine
   if (scene.settings.disabled || event.tool_target_is_remote || !tool || !id || typeof command !== 'string')
     return undefined;
   if (!claim(scene.settings.state_dir, event)) return undefined;
-  const call = { id, tool, command, rolloutPath: event.transcript_path ?? undefined };
+  const call = { id, tool, command, rolloutPath: event.transcript_path };
   if (hookEventName === 'PreToolUse') {
     const permissionDecisionReason = await beforeCall(scene, call);
     if (!permissionDecisionReason) return undefined;

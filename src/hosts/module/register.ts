@@ -44,6 +44,8 @@ export function register(on: On): void {
 
   on<{ args: string }, object>('command.run', { command: /^shunt(:shunt)?$/ }, async ($, e) => {
     const answer = await ask($, undefined, { type: 'command', args: e.args });
-    return { text: answer?.text ?? NO_NODE, isTextDisplayOnly: true };
+    const text = answer?.text ?? NO_NODE;
+    // The host puts the plugin's name before the first line, which would push a table's first row aside.
+    return { text: text.includes('\n') ? `${e.args}\n${text}` : text, isTextDisplayOnly: true };
   });
 }
