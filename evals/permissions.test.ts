@@ -7,7 +7,8 @@ import { sandbox } from './harness/sandbox.mjs';
 const denying = (...deny) => JSON.stringify({ permissions: { deny } });
 
 /** The shell sees no file name here, so only shunt can apply the rules. */
-const catOf = (path, folder = '.') => `cd ${folder} && shunt cat "$(printf %s '${Buffer.from(path).toString('base64')}' | base64 -d)"`;
+const catOf = (path, folder = '.') =>
+  `cd ${folder} && shunt cat "$(printf %s '${Buffer.from(path).toString('base64')}' | base64 -d)"`;
 
 describe.each(hosts)("the user's deny rules on Claude Code $version", (host) => {
   test('keep from the CLI exactly what they keep from Read, wherever they are set', async () => {
@@ -28,7 +29,10 @@ describe.each(hosts)("the user's deny rules on Claude Code $version", (host) => 
     const box = sandbox(Object.fromEntries([...denied, ...allowed].map((name) => [name, 'the content\n'])));
     symlinkSync('private/a.txt', box.path('link.txt'));
     symlinkSync('private', box.path('door'));
-    box.write('.claude/settings.json', denying('Read(./private/**)', 'Read(.env)', 'Read(/rooted/**)', 'Read(**/*.pem)'));
+    box.write(
+      '.claude/settings.json',
+      denying('Read(./private/**)', 'Read(.env)', 'Read(/rooted/**)', 'Read(**/*.pem)'),
+    );
     box.write('.claude/settings.local.json', denying('Read(local/**)'));
     box.write(join(box.home, '.claude/settings.json'), denying('Read(~/diary/**)', `Read(/${box.root}/outside/**)`));
     const args = ['--disallowedTools', 'Read(./flagged/**)', '--settings', denying('Read(./inline/**)')];

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { counted, splitLines } from '../condense/text.ts';
-import { readInputFile } from './input-file.ts';
+import { readInputFile } from '../store/input-file.ts';
 import { UsageError } from './invocation.ts';
 
 export async function run(args: string[]): Promise<number> {

@@ -2,9 +2,10 @@ import { parseArgs } from 'node:util';
 import { type Explanation, explanationOf } from '../ledger/explanation.ts';
 import { latestRecords } from '../ledger/ledger.ts';
 import type { LedgerRecord } from '../ledger/records.ts';
+import { cliOrigin } from '../store/cli-origin.ts';
 import { loadSettings } from '../store/settings.ts';
 import { asJson, bold, dim, label, WIDTH, wrapped } from './figures/style.ts';
-import { cliOrigin, slashFront, UsageError } from './invocation.ts';
+import { slashFront, UsageError } from './invocation.ts';
 
 const DEFAULT_COUNT = 10;
 /** Ends the search for a conversation that has few decisions, in a ledger that has many. */

@@ -4,10 +4,10 @@ import { takeFitting } from '../condense/sections.ts';
 import { byteLength, counted, grouped } from '../condense/text.ts';
 import { frame, numbered } from '../hosts/claude/call.ts';
 import { delegationLine } from '../hosts/claude/wording.ts';
-import { ASSUMED_CONTEXT_TOKENS } from '../hosts/settle.ts';
 import { ASSUMED_PRICE } from '../ledger/prices.ts';
 import { PASS_REASONS } from '../ledger/reasons.ts';
 import { emptyMemory } from '../store/memory.ts';
+import { ASSUMED_CONTEXT_TOKENS } from '../store/scene.ts';
 import { loadSettings } from '../store/settings.ts';
 import { diskAids } from '../store/workspace.ts';
 

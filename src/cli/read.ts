@@ -2,8 +2,9 @@ import { parseArgs } from 'node:util';
 import { counted } from '../condense/text.ts';
 import { openJob } from '../delegate/calls.ts';
 import { carryOut, loadCorpus, noteDelegated, planRead } from '../delegate/read.ts';
+import { cliOrigin } from '../store/cli-origin.ts';
 import { loadSettings } from '../store/settings.ts';
-import { cliOrigin, UsageError } from './invocation.ts';
+import { UsageError } from './invocation.ts';
 import { printAccount, printJson, spreadLists, withProgress } from './worker-command.ts';
 
 const options = {

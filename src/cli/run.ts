@@ -1,10 +1,11 @@
 import { roomFor } from '../condense/log/condense-log.ts';
 import { isNoisyCommand } from '../condense/log/noisy.ts';
 import { createScanner } from '../condense/log/scan.ts';
+import { tidy } from '../ledger/tidy.ts';
+import { cliOrigin } from '../store/cli-origin.ts';
 import { logsDir } from '../store/originals.ts';
 import { loadSettings, type Settings } from '../store/settings.ts';
-import { tidy } from '../store/upkeep.ts';
-import { cliOrigin, UsageError } from './invocation.ts';
+import { UsageError } from './invocation.ts';
 import { runChild } from './run/child.ts';
 import { createLineReader } from './run/lines.ts';
 import { type LogFile, openLog, warnUnlogged } from './run/log-file.ts';

@@ -2,9 +2,9 @@ import { accessSync, constants, existsSync, lstatSync, mkdirSync, statSync } fro
 import { dirname, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { guardWrite } from '../hosts/guard.ts';
+import { assertAllowed } from '../store/access.ts';
+import { cliOrigin } from '../store/cli-origin.ts';
 import type { Settings } from '../store/settings.ts';
-import { assertAllowed } from './access.ts';
-import { cliOrigin } from './invocation.ts';
 
 export interface Target {
   name: string;

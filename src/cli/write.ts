@@ -6,8 +6,9 @@ import { conclude, exchange, openJob, prepare, unusable } from '../delegate/call
 import { WRITER, writePrompt } from '../delegate/prompts.ts';
 import { loadSources, refuseSecrets } from '../delegate/sources.ts';
 import { requestsOf, tooLarge } from '../delegate/split.ts';
+import { cliOrigin } from '../store/cli-origin.ts';
 import { loadSettings } from '../store/settings.ts';
-import { cliOrigin, UsageError } from './invocation.ts';
+import { UsageError } from './invocation.ts';
 import { printAccount, printJson, spreadLists, withProgress } from './worker-command.ts';
 import { checkTarget, writeTarget } from './write-target.ts';
 

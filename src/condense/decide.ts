@@ -8,7 +8,7 @@ import { type Digester, type Proposal, propose } from './propose.ts';
 import { gapsBetween, mergeRanges, trimBlank } from './ranges.ts';
 import type { Aids, PassReason, ToolResult } from './result.ts';
 import { seenRange } from './seen.ts';
-import { byteLength, splitLines } from './text.ts';
+import { byteLength } from './text.ts';
 import { composeView, isInside, type View, type Wording } from './view.ts';
 import { type FollowUp, fileKey, followUp, hasBackedOff, keyOf } from './ways-back.ts';
 
@@ -54,9 +54,8 @@ interface Objection {
 function originalsOf(result: ToolResult, parts: readonly Part[], { project, wording }: Situation): string[] {
   if (result.kind === 'file') return isInside(project, result.path) ? [] : [result.text];
   if (wording.reader === 'shell' && parts.every(({ path }) => path)) return [];
-  const own = splitLines(result.text);
-  const relaid = parts.find(({ path, lines }) => !path && lines.some((line, index) => line !== own[index]));
-  return relaid ? [result.text, relaid.lines.join('\n')] : [result.text];
+  const laidOut = parts.find(({ draft }) => draft.format === 'json')?.lines.join('\n');
+  return laidOut && laidOut !== result.text.trimEnd() ? [result.text, laidOut] : [result.text];
 }
 
 /** What the model knows of a file after seeing this part: its open lines, and no more. */
@@ -74,9 +73,9 @@ function factsOfPart({ path, lines, draft }: Part, totalLines = lines.length): F
 }
 
 function objection(result: ToolResult, { viewBytes, savingUsd, costUsd }: Weighed): PassReason | undefined {
-  // The host's preview of a saved output lacks the errors and the end, which are worth up to twice its room.
-  if (result.kind !== 'file' && result.savedPath)
-    return viewBytes > 2 * result.deliveredBytes ? 'view-too-large' : undefined;
+  if (result.kind !== 'file' && viewBytes > (result.maxViewBytes ?? Infinity)) return 'view-too-large';
+  // A view in place of a preview is there to say more, not to save.
+  if (result.kind !== 'file' && result.savedPath) return undefined;
   if (viewBytes > result.deliveredBytes / 2) return 'view-too-large';
   return savingUsd > costUsd ? undefined : 'would-not-pay';
 }

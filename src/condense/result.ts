@@ -22,6 +22,8 @@ export interface FileResult extends Delivery {
 interface Bulk extends Delivery {
   /** Where the host saved an oversized output, of which it shows only the start. `text` is then all of it. */
   savedPath?: string;
+  /** The most that a view may take, where that is not simply half of the result. */
+  maxViewBytes?: number;
 }
 
 export interface CommandResult extends Bulk {

@@ -13,6 +13,10 @@ export interface Wording {
   rowNumbersFrom?: number | undefined;
   /** One line on how to ask the worker about a file, where there is a worker. */
   delegation?: string | undefined;
+  /** A line under the title, on how this host presents a view. */
+  notice?: string | undefined;
+  /** What the same command gives a second time, where that is not all of it. */
+  repeat?: string | undefined;
 }
 
 export interface Setting extends Wording {
@@ -74,10 +78,12 @@ function waysBackToFile({ totalLines }: FileResult, pageLines: number, { keptPat
   ];
 }
 
-function waysBackToOutput(parts: readonly Part[], { reader, keptPath, relaidPath }: Setting): string[] {
+function waysBackToOutput(parts: readonly Part[], { reader, repeat, keptPath, relaidPath }: Setting): string[] {
   const slice = reader === 'Read' ? 'Read with offset and limit' : "sed -n 'START,ENDp' FILE";
   if (parts.some(({ path }) => path)) {
-    const whole = keptPath ? `The whole output is in ${keptPath}` : 'The same command again gives all of it.';
+    const whole = keptPath
+      ? `The whole output is in ${keptPath}`
+      : (repeat ?? 'The same command again gives all of it.');
     return [`Exact lines of a file: ${slice}. ${whole}`];
   }
   const numbered = `START-END marks lines left out. Those lines are in ${relaidPath ?? keptPath}`;
@@ -94,6 +100,7 @@ export function composeView(result: ToolResult, parts: readonly [Part, ...Part[]
     : '[shunt] The output in parts.';
   const rows = [
     title,
+    ...(setting.notice ? [setting.notice] : []),
     ...(result.kind === 'file'
       ? waysBackToFile(result, first.lines.length, setting)
       : waysBackToOutput(parts, setting)),

@@ -33,16 +33,34 @@ export function pagesOf({ start, end }: LineRange, lines: readonly string[] | un
 
 export const asRead = ({ start, end }: LineRange): string => `offset=${start} limit=${end - start + 1}`;
 
+/** How a refusal names the model's ways on. */
+export interface Tools {
+  afterwards: string;
+  slice(range: LineRange): string;
+  anySlice: string;
+}
+
+const READ_TOOLS: Tools = {
+  afterwards: 'Edit works as usual. A Write goes through after these Reads',
+  slice: (range) => `Read ${asRead(range)}`,
+  anySlice: 'A Read with offset and limit',
+};
+
 /** Why a file that the model knows only in part may not be overwritten yet; nothing once it may. */
-export function refuseBlindWrite(path: string, file: UnseenFile, lines: string[] | undefined): string | undefined {
+export function refuseBlindWrite(
+  path: string,
+  file: UnseenFile,
+  lines: string[] | undefined,
+  tools = READ_TOOLS,
+): string | undefined {
   const unseen = unseenRanges(file, lines);
   if (unseen.length === 0) return undefined;
   const lineCount = unseen.reduce((sum, { start, end }) => sum + end - start + 1, 0);
   const reads = mergeRanges(unseen, JOIN_LINES).flatMap((range) => pagesOf(range, lines));
   return [
     `[shunt] Not written: this would replace ${counted(lineCount, 'line')} of ${path} that this conversation does not hold.`,
-    'The file is unchanged, and Edit works as usual. A Write goes through after these Reads of it:',
-    ...reads.map((range) => `Read ${asRead(range)}`),
+    `The file is unchanged, and ${tools.afterwards} of it:`,
+    ...reads.map(tools.slice),
   ].join('\n');
 }
 
@@ -52,11 +70,16 @@ const CLOSERS = /\s*(\*\/|-->|['"`]+[,;)]*)?\s*$/;
 export const markerFingerprint = (marker: string): string => fingerprint(marker.trim());
 
 /** Why text may not be written: it holds a marker shown in this conversation, which `current` does not hold. */
-export function refuseMarker(text: string, current: string, markers: ReadonlySet<string>): string | undefined {
+export function refuseMarker(
+  text: string,
+  current: string,
+  markers: ReadonlySet<string>,
+  tools = READ_TOOLS,
+): string | undefined {
   const candidates = [...text.matchAll(MARKER_SHAPE)]
     .map(([found]) => clip(found, 1000).trim())
     .flatMap((found) => [found, found.replace(CLOSERS, '')]);
   const marker = candidates.find((found) => markers.has(markerFingerprint(found)) && !current.includes(found));
   if (!marker) return undefined;
-  return `[shunt] Not written: the text holds "${marker}", which is a view's marker for lines left out, not content. Nothing was changed. A Read with offset and limit gives the real lines.`;
+  return `[shunt] Not written: the text holds "${marker}", which is a view's marker for lines left out, not content. Nothing was changed. ${tools.anySlice} gives the real lines.`;
 }

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { assertAllowed } from '../cli/access.ts';
-import { readInputFile } from '../cli/input-file.ts';
+import { assertAllowed } from '../store/access.ts';
+import { readInputFile } from '../store/input-file.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Source } from './prompts.ts';
 import { secretByName } from './secret-guard.ts';

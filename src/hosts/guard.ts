@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { splitLines } from '../condense/text.ts';
-import { refuseBlindWrite, refuseMarker } from '../condense/write-guard.ts';
+import { refuseBlindWrite, refuseMarker, type Tools } from '../condense/write-guard.ts';
 import { recordFault } from '../ledger/faults.ts';
 import { book } from '../ledger/ledger.ts';
 import { loadMarkers, loadMemory } from '../store/conversation.ts';
+import { ASSUMED_CONTEXT_TOKENS, type Scene } from '../store/scene.ts';
 import { readTextFile } from '../store/workspace.ts';
-import { ASSUMED_CONTEXT_TOKENS, type Scene } from './settle.ts';
 
 /** A call that is about to put text into files. */
 export interface Writing {
@@ -15,17 +15,19 @@ export interface Writing {
   text: string;
   /** The text takes the place of all that the files hold. */
   isOverwrite: boolean;
+  /** Where the model has no Read and Edit. */
+  tools?: Tools;
 }
 
-function refusalFor(scene: Scene, { text, isOverwrite }: Writing, path: string): string | undefined {
+function refusalFor(scene: Scene, { text, isOverwrite, tools }: Writing, path: string): string | undefined {
   const stateDir = scene.settings.state_dir;
   const current = readTextFile(path);
-  const marker = refuseMarker(text, current ?? '', loadMarkers(stateDir, scene));
+  const marker = refuseMarker(text, current ?? '', loadMarkers(stateDir, scene), tools);
   if (marker || !isOverwrite || !existsSync(path)) return marker;
   const target = realpathSync.native(path);
   const { unseen } = loadMemory(stateDir, scene);
   const known = [...unseen].find(([name]) => existsSync(name) && realpathSync.native(name) === target);
-  return known && refuseBlindWrite(...known, current === undefined ? undefined : splitLines(current));
+  return known && refuseBlindWrite(...known, current === undefined ? undefined : splitLines(current), tools);
 }
 
 /** The write guard: why this call must not run, if it must not. */

@@ -6,9 +6,9 @@ import { looksSecret } from '../delegate/secret-guard.ts';
 import { book } from '../ledger/ledger.ts';
 import { loadMemory, saveFacts } from '../store/conversation.ts';
 import type { Fact } from '../store/memory.ts';
+import { ASSUMED_CONTEXT_TOKENS, type Scene } from '../store/scene.ts';
 import { diskAids } from '../store/workspace.ts';
 import { isWorkerUsable } from '../worker/availability.ts';
-import { ASSUMED_CONTEXT_TOKENS, type Scene } from './settle.ts';
 
 export interface Reading {
   callId: string;

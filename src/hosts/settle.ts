@@ -1,30 +1,14 @@
 import { type Decision, decide, type Situation } from '../condense/decide.ts';
-import type { Recent, ToolResult } from '../condense/result.ts';
+import type { ToolResult } from '../condense/result.ts';
 import type { Wording } from '../condense/view.ts';
 import { markerFingerprint } from '../condense/write-guard.ts';
 import { book } from '../ledger/ledger.ts';
 import { ASSUMED_PRICE, priceOf } from '../ledger/prices.ts';
-import type { Origin, ResultEntry } from '../ledger/records.ts';
+import type { ResultEntry } from '../ledger/records.ts';
 import { loadMemory, saveFacts, saveMarkers, saveTranscriptPath } from '../store/conversation.ts';
 import { writePrivate } from '../store/files.ts';
-import type { Settings } from '../store/settings.ts';
+import { ASSUMED_CONTEXT_TOKENS, type Scene } from '../store/scene.ts';
 import { diskAids } from '../store/workspace.ts';
-
-/** About what a host's own prompt and tools come to. It stands in until the real figure is known. */
-export const ASSUMED_CONTEXT_TOKENS = 20_000;
-
-/** A conversation at the moment of a call, whichever host it runs in. */
-export interface Scene extends Origin {
-  session: string;
-  project: string;
-  cwd: string;
-  agentType?: string | undefined;
-  settings: Settings;
-  transcriptPath?: string | undefined;
-  originalsDir?: string | undefined;
-  contextTokens?: number | undefined;
-  recent?: Recent | undefined;
-}
 
 export interface Arrival {
   callId: string;

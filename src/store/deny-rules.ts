@@ -58,7 +58,10 @@ export function loadDenyRules({ cwd, project }: Whereabouts): DenyRule[] {
   const userDir = claudeDir(process.env);
   // Local settings may sit at the root of the repository, above the folder that the session started in.
   const folders = [...new Set([...upwardsFrom(project), cwd])].filter((folder) => join(folder, '.claude') !== userDir);
-  const flagged = hostOption('--disallowedTools', '--disallowed-tools')?.join(' ').match(/[\w*-]+(\([^)]*\))?/g) ?? [];
+  const flagged =
+    hostOption('--disallowedTools', '--disallowed-tools')
+      ?.join(' ')
+      .match(/[\w*-]+(\([^)]*\))?/g) ?? [];
   const given = (hostOption('--settings') ?? []).slice(0, 1).flatMap((value) => {
     if (value.trimStart().startsWith('{')) return rulesInJson(value, project);
     const path = resolve(project, value);

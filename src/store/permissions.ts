@@ -48,7 +48,9 @@ function matches(rule: DenyRule, paths: readonly string[], where: Whereabouts): 
     const forms: [string, string][] = [
       [folder, glob],
       [realPath(folder), glob],
-      ...(fixed ? [[dirname(target), `/${relative(dirname(target), target)}${rest && `/${rest}`}`] as [string, string]] : []),
+      ...(fixed
+        ? [[dirname(target), `/${relative(dirname(target), target)}${rest && `/${rest}`}`] as [string, string]]
+        : []),
     ];
     return forms.some(([from, form]) => {
       const matcher = ignore().add(form);
@@ -62,7 +64,9 @@ function matches(rule: DenyRule, paths: readonly string[], where: Whereabouts): 
 export function denyRulesFor(where: Whereabouts): AccessCheck {
   const rules = loadDenyRules(where);
   return (access, path) => {
-    const relevant = rules.filter(({ tool, pattern }) => TOOLS[access].includes(tool) && (pattern || tool !== 'Read' || access === 'Read'));
+    const relevant = rules.filter(
+      ({ tool, pattern }) => TOOLS[access].includes(tool) && (pattern || tool !== 'Read' || access === 'Read'),
+    );
     const paths = relevant.length > 0 ? spellingsOf(resolve(where.cwd, path)) : [];
     return relevant.find((rule) => !rule.pattern || matches(rule, paths, where))?.text;
   };
@@ -70,7 +74,9 @@ export function denyRulesFor(where: Whereabouts): AccessCheck {
 
 /** Whether the session's main conversation has been denied a tool altogether. */
 export function lacksTool(name: string, where: Whereabouts): boolean {
-  const offered = hostOption('--tools')?.join(' ').split(/[\s,]+/);
+  const offered = hostOption('--tools')
+    ?.join(' ')
+    .split(/[\s,]+/);
   if (offered && !offered.includes(name) && !offered.includes('default')) return true;
   return loadDenyRules(where).some(({ tool, pattern }) => tool === name && !pattern);
 }

@@ -1,20 +1,13 @@
 import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { recordFault } from '../ledger/faults.ts';
-import { ledgerDir } from '../ledger/ledger.ts';
-import { keepTimelines } from '../ledger/stats/kept-timelines.ts';
 import { conversationsDir, loadTranscriptPath } from './conversation.ts';
-import { writePrivate } from './files.ts';
-import { cacheDir, originalsDir, runsDir } from './originals.ts';
+import { cacheDir, originalsDir } from './originals.ts';
 
-const DAY_MS = 86_400_000;
-const MB = 1024 * 1024;
-const MAX_LEDGER_BYTES = 512 * MB;
+export const DAY_MS = 86_400_000;
+export const MB = 1024 * 1024;
 const MAX_CACHE_BYTES = 64 * MB;
 /** As long as Claude Code keeps a transcript by default. It applies to what has no transcript to go with. */
-const MAX_AGE_MS = 30 * DAY_MS;
-/** How long the day's first session may wait while shunt notes what `stats` needs of recent transcripts. */
-const TIMELINES_BUDGET_MS = 500;
+export const MAX_AGE_MS = 30 * DAY_MS;
 
 export interface StoredFile {
   path: string;
@@ -57,7 +50,7 @@ export function storedSessions(stateDir: string): StoredSession[] {
 
 export const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
 
-function trim(folder: string, maxBytes: number, maxAgeMs: number): void {
+export function trim(folder: string, maxBytes: number, maxAgeMs: number): void {
   let bytes = 0;
   for (const file of filesUnder(folder)) {
     bytes += file.bytes;
@@ -67,18 +60,3 @@ function trim(folder: string, maxBytes: number, maxAgeMs: number): void {
 
 /** Keeps the answer cache within its size. */
 export const trimCache = (stateDir: string): void => trim(cacheDir(stateDir), MAX_CACHE_BYTES, MAX_AGE_MS);
-
-/** At most once a day, removes what belonged to deleted transcripts and keeps the rest within its size. */
-export function tidy(stateDir: string): void {
-  const stamp = join(stateDir, 'tidied');
-  if (Date.now() - (lstatSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0) < DAY_MS) return;
-  writePrivate(stamp, '\n');
-  keepTimelines(stateDir, TIMELINES_BUDGET_MS, (error) => recordFault({ front: 'cli' }, 'tidy', error));
-  for (const { folders, isResumable, idleMs } of storedSessions(stateDir)) {
-    // A running session may not have written its transcript yet.
-    if (!isResumable && idleMs > (isResumable === false ? DAY_MS : MAX_AGE_MS)) folders.forEach(remove);
-  }
-  trim(ledgerDir(stateDir), MAX_LEDGER_BYTES, Number.POSITIVE_INFINITY);
-  trim(runsDir(stateDir), Number.POSITIVE_INFINITY, MAX_AGE_MS);
-  trimCache(stateDir);
-}

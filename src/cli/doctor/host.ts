@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { isAtLeast } from '../../hosts/version.ts';
 import type { LedgerRecord } from '../../ledger/records.ts';
+import { cliOrigin } from '../../store/cli-origin.ts';
 import { DEMO_SAMPLE } from '../demo-sample.ts';
-import { cliOrigin, slashFront } from '../invocation.ts';
+import { slashFront } from '../invocation.ts';
 import { preview } from '../preview.ts';
 import type { Check, Examination, Finding } from './finding.ts';
 

@@ -1,11 +1,12 @@
 import { conclude, exchange, openJob, prepare } from '../../delegate/calls.ts';
+import { cliOrigin } from '../../store/cli-origin.ts';
 import type { Settings } from '../../store/settings.ts';
 import { pausedUntilMs } from '../../worker/availability.ts';
 import { chooseRoute, type Route, whyNoWorker } from '../../worker/choose.ts';
 import { claudeAccount, claudeLogin } from '../../worker/claude-login.ts';
 import { codexAccount } from '../../worker/codex-setup.ts';
 import { modelFor } from '../../worker/connect.ts';
-import { cliOrigin, slashFront } from '../invocation.ts';
+import { slashFront } from '../invocation.ts';
 import { spending } from '../worker-command.ts';
 import type { Check, Finding } from './finding.ts';
 

@@ -38,8 +38,11 @@ function summaryOf(
   ].join(', ');
 }
 
-const aimBytes = (fullBytes: number): number =>
-  Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes - HEADER_BYTES));
+const aimBytes = (fullBytes: number, roomBytes: number): number =>
+  Math.min(
+    roomBytes - PARAMETER_BYTES,
+    Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes - HEADER_BYTES)),
+  );
 
 function layOut(
   outline: Outline,
@@ -70,9 +73,10 @@ export function draftAt(
   lines: readonly string[],
   detail: Detail,
   open: readonly LineRange[] = [],
+  roomBytes = Infinity,
 ): Draft {
   const { draft, unsigned } = layOut(outline, lines, detail, open);
-  const leftBytes = Math.max(0, aimBytes(numberedBytes(lines)) - renderedBytes({ draft, lines }));
+  const leftBytes = Math.max(0, aimBytes(numberedBytes(lines), roomBytes) - renderedBytes({ draft, lines }));
   return { ...draft, rows: withParameters(draft.rows, unsigned, leftBytes + PARAMETER_BYTES) };
 }
 
@@ -87,7 +91,7 @@ function firstThatFits(steps: readonly Detail[], fits: (detail: Detail) => boole
 }
 
 /** The most detail that the file's size warrants. Nothing if even the least is past the cap. */
-export function detailFor(outline: Outline, lines: readonly string[]): Detail | undefined {
+export function detailFor(outline: Outline, lines: readonly string[], roomBytes: number): Detail | undefined {
   const fullBytes = numberedBytes(lines);
   const fits = (maxBytes: number) => (detail: Detail) =>
     renderedBytes({ draft: layOut(outline, lines, detail).draft, lines }) <= maxBytes;
@@ -95,7 +99,11 @@ export function detailFor(outline: Outline, lines: readonly string[]): Detail | 
   // One key is worth less than one declaration, so data gives up names to meet the aim.
   const aimed = holdsData(outline.entries) ? [...RICHER_DETAILS, ...leaner.slice(0, -1)] : RICHER_DETAILS;
   return (
-    firstThatFits(aimed, fits(aimBytes(fullBytes))) ??
-    leaner.find(fits(Math.min(Math.max(CAP_BYTES, MIN_CAP_SHARE * fullBytes), CAP_SHARE * fullBytes)))
+    firstThatFits(aimed, fits(aimBytes(fullBytes, roomBytes))) ??
+    leaner.find(
+      fits(
+        Math.min(Math.max(CAP_BYTES, MIN_CAP_SHARE * fullBytes), CAP_SHARE * fullBytes, roomBytes - PARAMETER_BYTES),
+      ),
+    )
   );
 }

@@ -30,9 +30,9 @@ const isMisread = ({ entries, hasErrors }: Outline): boolean =>
 
 /**
  * The map of a file, or of its first page. Nothing if no parser fits or a map would say too little.
- * Throws if the parse passes its deadline.
+ * `roomBytes` is the most that its rows may take, where the host sets a limit. Throws if the parse passes its deadline.
  */
-export async function mapFile(page: Page, aids: Aids): Promise<Draft | undefined> {
+export async function mapFile(page: Page, aids: Aids, roomBytes = Infinity): Promise<Draft | undefined> {
   const { path, lines } = page;
   const language = languageOf(path, lines[0]);
   if (!language || lines.some((line) => line.includes('\0'))) return undefined;
@@ -41,11 +41,11 @@ export async function mapFile(page: Page, aids: Aids): Promise<Draft | undefined
   const fullBytes = numberedBytes(lines);
   if (fullBytes > MAX_MEAN_LINE_BYTES * lines.length) return undefined;
   const outline = await outlinePage(page, aids);
-  const detail = outline?.entries.length && !isMisread(outline) ? detailFor(outline, lines) : undefined;
+  const detail = outline?.entries.length && !isMisread(outline) ? detailFor(outline, lines, roomBytes) : undefined;
   if (!outline || !detail) return undefined;
-  const draft = draftAt(outline, lines, detail);
+  const draft = draftAt(outline, lines, detail, [], roomBytes);
   if (largestPieceBytes(draft, lines) > MAX_PIECE_SHARE * fullBytes) return undefined;
-  const spareBytes = MAX_VIEW_SHARE * fullBytes - renderedBytes({ draft, lines });
+  const spareBytes = Math.min(MAX_VIEW_SHARE * fullBytes, roomBytes) - renderedBytes({ draft, lines });
   const open = focusRanges(pointersInto(path, lines, outline.entries, aids.recent), outline.entries, lines, spareBytes);
-  return open.length > 0 ? draftAt(outline, lines, detail, open) : draft;
+  return open.length > 0 ? draftAt(outline, lines, detail, open, roomBytes) : draft;
 }

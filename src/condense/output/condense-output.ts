@@ -75,8 +75,12 @@ async function condense(result: OutputResult, means: Means): Promise<Part[] | Pa
 
 /** The parts of a view of a command's or a tool's output, or why it reaches the model as it is. */
 export async function condenseOutput(result: OutputResult, aids: Aids): Promise<Part[] | PassReason> {
-  const roomBytes = result.savedPath ? 2 * result.deliveredBytes - HEADER_BYTES : undefined;
-  const parts = await condense(result, { aids, roomBytes: roomBytes && roomBytes * AIM_SHARE });
+  const roomBytes = result.maxViewBytes && result.maxViewBytes - HEADER_BYTES;
+  const parts = await condense(result, {
+    aids,
+    roomBytes: roomBytes && roomBytes * AIM_SHARE,
+    isBehindPreview: Boolean(result.savedPath),
+  });
   if (typeof parts === 'string' || roomBytes === undefined) return parts;
   return parts.reduce((sum, part) => sum + renderedBytes(part), 0) > roomBytes ? 'view-too-large' : parts;
 }

@@ -10,8 +10,10 @@ export type Verdict = Draft | PassReason;
 
 export interface Means {
   aids: Aids;
-  /** The most that the rows may take, where the host would show only a preview. */
+  /** The most that the rows may take, where the host sets a limit. */
   roomBytes?: number | undefined;
+  /** The host would show only the start of this output. */
+  isBehindPreview: boolean;
 }
 
 export const isLogPath = (path: string): boolean => /\.(log(\.\d+)?|out|output|err)$/i.test(path);
@@ -29,9 +31,13 @@ export const pathsRead = (steps: readonly Step[]): string[] =>
   });
 
 /** Behind a preview anything unknown counts as a log, since its errors and its end say more than its start. */
-export async function asLog(lines: readonly string[], { roomBytes }: Means, isNoisy = false): Promise<Verdict> {
+export async function asLog(
+  lines: readonly string[],
+  { roomBytes, isBehindPreview }: Means,
+  isNoisy = false,
+): Promise<Verdict> {
   const { condenseLog } = await import('../log/condense-log.ts');
-  return condenseLog(lines, { isForced: isNoisy || roomBytes !== undefined, budgetBytes: roomBytes }) ?? 'unrecognised';
+  return condenseLog(lines, { isForced: isNoisy || isBehindPreview, budgetBytes: roomBytes }) ?? 'unrecognised';
 }
 
 /** `lines` are those of the files that `reads` name, one after another. */
@@ -44,7 +50,7 @@ async function asFiles(lines: readonly string[], reads: readonly ReadStep[], mea
   if (reads.some((read) => extname(read.path) !== extname(path))) return 'unrecognised';
   const { mapFile } = await import('../map/map-file.ts');
   const page = { path: isKnown(path) ? path : path.replaceAll(UNKNOWN, '_'), lines, totalLines: lines.length };
-  return (await mapFile(page, means.aids)) ?? 'unrecognised';
+  return (await mapFile(page, means.aids, means.roomBytes)) ?? 'unrecognised';
 }
 
 async function asSearch(lines: readonly string[], searches: readonly SearchStep[], means: Means): Promise<Verdict> {

@@ -44,7 +44,10 @@ export async function partsOf(
     const isUnchecked = !piece.file && piece.steps.some(({ kind }) => kind === 'read');
     if (isSmall && !piece.file) verdicts.push('small');
     else if (isUnchecked && (hasProgram || lines.some((line) => READ_ERROR.test(line)))) verdicts.push('unrecognised');
-    else verdicts.push(await draftOf(lines, piece.steps, means, Boolean(piece.file)));
+    else {
+      const roomBytes = means.roomBytes && (means.roomBytes * lines.length) / output.length;
+      verdicts.push(await draftOf(lines, piece.steps, { ...means, roomBytes }, Boolean(piece.file)));
+    }
   }
   const folded = verdicts.find((verdict) => typeof verdict !== 'string');
   if (!folded)

@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
-import { mayHoldMarker } from '../../condense/mentions.ts';
+import type { Scene } from '../../store/scene.ts';
 import { diskAids } from '../../store/workspace.ts';
 import { guardWrite } from '../guard.ts';
-import type { Scene } from '../settle.ts';
 import { type Starting, writtenText } from './filter.ts';
 import { withTranscript } from './transcript.ts';
 
@@ -10,10 +9,8 @@ async function writtenPaths(scene: Scene, { tool, input }: Starting): Promise<st
   const { file_path, notebook_path, command } = input;
   const target = file_path ?? notebook_path;
   if (tool !== 'Bash') return tool !== 'Read' && typeof target === 'string' ? [resolve(scene.cwd, target)] : [];
-  if (typeof command !== 'string' || !mayHoldMarker(command)) return [];
-  const { analyse } = await import('../../shell/analyse.ts');
-  const { overwrites = [], appends = [] } = analyse(command, diskAids(scene.settings, scene.cwd)) ?? {};
-  return [...overwrites, ...appends];
+  const { markerTargets } = await import('../../condense/marker-targets.ts');
+  return markerTargets(String(command), diskAids(scene.settings, scene.cwd));
 }
 
 /** Why a call must not run, if it must not. */

@@ -59,7 +59,7 @@ function frameRead({ input, text: shown, totalLines }: Call, cwd: string): Frame
   return { head, result, tail };
 }
 
-type Bulk = Pick<OutputResult, 'text' | 'deliveredBytes' | 'savedPath'>;
+type Bulk = Pick<OutputResult, 'text' | 'deliveredBytes' | 'savedPath' | 'maxViewBytes'>;
 
 function outputOf({ tool, input, isError }: Call, bulk: Bulk): OutputResult | undefined {
   const { command, pattern, path, output_mode } = input;
@@ -100,6 +100,9 @@ export function frame(call: Call, cwd: string, readSaved: (path: string) => stri
   // A preview that is not the saved file's start was rewritten by another plugin, perhaps to hide something.
   const preview = body.replace(/^Preview[^\n]*\n|\n\.\.\.$/g, '').trim();
   if (text === undefined || (savedPath && !text.trimStart().startsWith(preview))) return undefined;
-  const result = outputOf(call, { text, deliveredBytes: byteLength(body), savedPath });
+  const deliveredBytes = byteLength(body);
+  // A preview lacks the errors and the end, which are worth up to twice its room.
+  const maxViewBytes = savedPath ? 2 * deliveredBytes : undefined;
+  const result = outputOf(call, { text, deliveredBytes, savedPath, maxViewBytes });
   return result && { head, result, tail: call.text.slice(end) };
 }

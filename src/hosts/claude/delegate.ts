@@ -4,9 +4,9 @@ import { conclude, type Job, openJob } from '../../delegate/calls.ts';
 import type { Source } from '../../delegate/prompts.ts';
 import { bytesOf, carryOut, loadCorpus, noteDelegated, planRead, type ReadCall } from '../../delegate/read.ts';
 import { pluginRoot } from '../../store/plugin.ts';
+import type { Scene } from '../../store/scene.ts';
 import { whyNoWorker } from '../../worker/choose.ts';
 import { CAUSES } from '../../worker/transport.ts';
-import type { Scene } from '../settle.ts';
 
 /** The host hands the module only the first 4 MiB that the script prints. */
 const MAX_PLAN_BYTES = 4_000_000;

@@ -7,7 +7,7 @@ import {
   saveFacts,
   saveMarkers,
 } from '../../store/conversation.ts';
-import type { Scene } from '../settle.ts';
+import type { Scene } from '../../store/scene.ts';
 
 /**
  * A forked session holds its parent's views under a new id, and the host does not name the parent. Once the

@@ -4,8 +4,8 @@ import type { Front } from '../../ledger/records.ts';
 import { forget, saveFacts, saveProject, saveTranscriptPath } from '../../store/conversation.ts';
 import { originalsDir } from '../../store/originals.ts';
 import { denyRulesFor } from '../../store/permissions.ts';
+import type { Scene } from '../../store/scene.ts';
 import { loadSettings } from '../../store/settings.ts';
-import type { Scene } from '../settle.ts';
 import { afterCall, type Replacement } from './after-call.ts';
 import { beforeCall } from './before-call.ts';
 import { inherit } from './fork.ts';
@@ -33,7 +33,7 @@ async function start(scene: Scene, hostVersion: string | undefined): Promise<voi
   const { disabled, state_dir } = scene.settings;
   locate(scene);
   if (!disabled) book(state_dir, scene, { type: 'start', hostVersion });
-  (await import('../../store/upkeep.ts')).tidy(state_dir);
+  (await import('../../ledger/tidy.ts')).tidy(state_dir);
 }
 
 /** Answers one event of Claude Code, from either front. */

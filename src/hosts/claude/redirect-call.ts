@@ -4,9 +4,9 @@ import { splitLines } from '../../condense/text.ts';
 import { analyse } from '../../shell/analyse.ts';
 import { saveFacts } from '../../store/conversation.ts';
 import { lacksTool } from '../../store/permissions.ts';
+import type { Scene } from '../../store/scene.ts';
 import { diskAids } from '../../store/workspace.ts';
 import { redirect } from '../redirect.ts';
-import type { Scene } from '../settle.ts';
 import type { Starting } from './filter.ts';
 
 /** The host's own kinds of subagent that have a shell. What any other may call is not known here. */

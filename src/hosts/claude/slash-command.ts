@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { cliPath } from '../../store/plugin.ts';
-import type { Scene } from '../settle.ts';
+import type { Scene } from '../../store/scene.ts';
 
 /** Words, with quotes keeping spaces. No shell sees them. */
 const wordsOf = (args: string): string[] =>

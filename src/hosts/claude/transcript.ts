@@ -2,7 +2,7 @@ import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { safeName } from '../../store/conversation.ts';
 import { parseRow } from '../../store/files.ts';
-import type { Scene } from '../settle.ts';
+import type { Scene } from '../../store/scene.ts';
 import { type Fields, fieldsOf } from './filter.ts';
 import { type Message, recentOf } from './recent.ts';
 

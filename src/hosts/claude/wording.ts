@@ -1,4 +1,4 @@
-import type { Scene } from '../settle.ts';
+import type { Scene } from '../../store/scene.ts';
 
 /** A map's one line on asking the worker instead of reading. Replay prices it too, so it goes by the settings alone. */
 export function delegationLine({ settings, front }: Pick<Scene, 'settings' | 'front'>): string | undefined {

@@ -2,16 +2,16 @@ import { mentions } from '../../condense/mentions.ts';
 import { plainWholeRead } from '../../condense/redirect/plain-whole-read.ts';
 import type { Aids } from '../../condense/result.ts';
 import { byteLength, splitLines } from '../../condense/text.ts';
-import { book } from '../../ledger/ledger.ts';
 import { analyse } from '../../shell/analyse.ts';
 import { isUnbounded } from '../../shell/steps.ts';
 import { loadMemory, saveFacts } from '../../store/conversation.ts';
-import { emptyMemory, type Fact, type Memory, watchedPaths } from '../../store/memory.ts';
+import { type Fact, type Memory, watchedPaths } from '../../store/memory.ts';
+import type { Scene } from '../../store/scene.ts';
 import { diskAids } from '../../store/workspace.ts';
-import { type Scene, settle } from '../settle.ts';
+import { settle } from '../settle.ts';
 import { isCut, uncut } from './cut.ts';
 import { type Call, withRollout } from './rollout.ts';
-import { NOT_AN_ERROR, viewForCodex } from './wording.ts';
+import { NOT_AN_ERROR, pagesOfCut } from './wording.ts';
 
 /** Codex takes the middle out of a longer replacement. */
 const MAX_REPLACEMENT_BYTES = 10_000;
@@ -23,16 +23,21 @@ function isFollowUp(command: string, memory: Memory, aids: Aids): boolean {
   return steps.some((step) => step.kind === 'own' || (step.kind === 'read' && !isUnbounded(step)));
 }
 
-async function viewOf(scene: Scene, call: Call, text: string, deliveredBytes: number): Promise<string | undefined> {
-  // The notice is booked on both sides, so it comes off the delivered size and counts only against the view.
-  const noticeBytes = byteLength(NOT_AN_ERROR) + 1;
+async function viewOf(
+  scene: Scene,
+  call: Call,
+  text: string,
+  output: string,
+  repeat?: string,
+): Promise<string | undefined> {
   const { command, id: callId, tool } = call;
+  const sizes = { deliveredBytes: byteLength(output), maxViewBytes: MAX_REPLACEMENT_BYTES };
   return settle(await withRollout(scene, call), {
     callId,
     tool,
-    result: { kind: 'command', command, isError: false, text, deliveredBytes: deliveredBytes - noticeBytes },
-    wording: { reader: 'shell' },
-    noticeBytes,
+    result: { kind: 'command', command, isError: false, text, ...sizes },
+    wording: { reader: 'shell', notice: NOT_AN_ERROR, repeat },
+    noticeBytes: 0,
   });
 }
 
@@ -52,20 +57,16 @@ export async function afterCommand(scene: Scene, call: Call, output: string): Pr
   const memory = loadMemory(settings.state_dir, scene);
   const paths = plainWholeRead(call.command, aids);
   if (!paths) {
-    if (isFollowUp(call.command, memory, aids)) await viewOf(scene, call, output, byteLength(output));
+    if (isFollowUp(call.command, memory, aids)) await viewOf(scene, call, output, output);
     return undefined;
   }
 
   const files = isCut(output) ? paths.map((path) => aids.readFile(path)) : undefined;
   const text = files ? uncut(output, files) : output;
   if (text === undefined) return undefined;
-  const view = await viewOf(scene, call, text, byteLength(output));
-  const cut = files && { lines: files.length === 1 ? splitLines(files.join('')) : undefined };
-  const replacement = view && viewForCodex(view, cut);
-  if (replacement && byteLength(replacement) <= MAX_REPLACEMENT_BYTES) return replacement;
-
-  if (replacement) book(settings.state_dir, scene, { type: 'ignored', call: call.id });
-  // The decision took the model to have been shown the view or all of the text, and here it got neither.
-  if (replacement || files) saveFacts(settings.state_dir, scene, asBefore(files ? memory : emptyMemory(), paths));
-  return undefined;
+  const repeat = files && pagesOfCut(files.length === 1 ? splitLines(files.join('')) : undefined);
+  const view = await viewOf(scene, call, text, output, repeat);
+  // A pass took the model to have been shown all of the text, and Codex showed only its start and end.
+  if (!view && files) saveFacts(settings.state_dir, scene, asBefore(memory, paths));
+  return view;
 }

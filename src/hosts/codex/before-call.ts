@@ -1,19 +1,17 @@
-import { mayHoldMarker } from '../../condense/mentions.ts';
-import { analyse } from '../../shell/analyse.ts';
+import { markerTargets } from '../../condense/marker-targets.ts';
 import { quote } from '../../shell/quote.ts';
 import { findProgram } from '../../store/on-path.ts';
 import { cliPath } from '../../store/plugin.ts';
+import type { Scene } from '../../store/scene.ts';
 import { diskAids } from '../../store/workspace.ts';
 import { guardWrite } from '../guard.ts';
-import type { Scene } from '../settle.ts';
 import { type Patched, patchedFiles } from './patch.ts';
 import { type Call, withRollout } from './rollout.ts';
-import { DELEGATION_NEEDS_NETWORK, refusalForCodex } from './wording.ts';
+import { DELEGATION_NEEDS_NETWORK, shellTools } from './wording.ts';
 
 function writtenBy({ tool, command }: Call, { settings, cwd }: Scene): Patched[] {
   if (tool === 'apply_patch') return patchedFiles(command, cwd);
-  const paths = mayHoldMarker(command) ? analyse(command, diskAids(settings, cwd))?.overwrites : undefined;
-  return (paths ?? []).map((path) => ({ path, text: command, isOverwrite: false }));
+  return markerTargets(command, diskAids(settings, cwd)).map((path) => ({ path, text: command, isOverwrite: false }));
 }
 
 /** Why a call must not run, if it must not. */
@@ -21,8 +19,8 @@ export async function beforeCall(known: Scene, call: Call): Promise<string | und
   const { id: callId, tool, command } = call;
   const scene = await withRollout(known, call);
   for (const { path, ...writing } of writtenBy(call, scene)) {
-    const refusal = guardWrite(scene, { callId, tool, paths: [path], ...writing });
-    if (refusal) return refusalForCodex(refusal, quote(path));
+    const refusal = guardWrite(scene, { callId, tool, paths: [path], tools: shellTools(quote(path)), ...writing });
+    if (refusal) return refusal;
   }
   if (tool !== 'Bash' || scene.settings.mode !== 'redirect') return undefined;
   // Codex does not put a plugin's programs on PATH.

@@ -1,10 +1,10 @@
 import { createReadStream, statSync } from 'node:fs';
 import { text as readAll } from 'node:stream/consumers';
 import { parseRow } from '../../store/files.ts';
+import type { Scene } from '../../store/scene.ts';
 import { type Fields, fieldsOf } from '../claude/filter.ts';
 import { type Message, recentOf } from '../claude/recent.ts';
 import { blocksOf } from '../claude/transcript.ts';
-import type { Scene } from '../settle.ts';
 
 const TAIL_BYTES = 512 * 1024;
 

@@ -69,7 +69,7 @@ describe('a file through the shell', () => {
   test('passes past 100,000 lines unless it is a log', async () => {
     const rows = times(100_001, (index) => `${index},tea`);
     expect(await condense(ran('cat orders.csv', rows))).toBe('too-large');
-    const saved = { savedPath: '/saved.txt', deliveredBytes: 2000 };
+    const saved = { savedPath: '/saved.txt', deliveredBytes: 2000, maxViewBytes: 4000 };
     expect(outcomeOf(await condense(ran('cat app.log', noise(100_001), saved)))).toBe('log');
     expect(await condense(ran('seq 1500002', '1\n'.repeat(1_500_002), saved))).toBe('too-large');
   });
@@ -169,7 +169,7 @@ describe('in a chain, no format folds the answer of another', () => {
 });
 
 describe('an output that the host saved and shows the start of', () => {
-  const saved = { savedPath: '/results/out.txt', deliveredBytes: 2200 };
+  const saved = { savedPath: '/results/out.txt', deliveredBytes: 2200, maxViewBytes: 4400 };
 
   test('shows its error and its end in twice the room', async () => {
     const [part] = await condense(ran('make', `${noise(9000)}Error: cannot load orders\n${noise(9000)}done`, saved));

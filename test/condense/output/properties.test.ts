@@ -60,7 +60,7 @@ test.each(Object.keys(printers))(
   'a %s view holds only true lines, covers every line and splits no character',
   async (format) => {
     const formats = new Set<string>();
-    const host = fc.constantFrom({}, { savedPath: '/results/out.txt', deliveredBytes: 2200 });
+    const host = fc.constantFrom({}, { savedPath: '/results/out.txt', deliveredBytes: 2200, maxViewBytes: 4400 });
     await fc.assert(
       fc.asyncProperty(count, word, host, fc.boolean(), async (size, text, more, isOnDisk) => {
         const [command, printed] = printers[format](size, text);

@@ -4,8 +4,8 @@ import type { PastCall } from '../../../shed/past-call.ts';
 import type { Plan } from '../../../shed/plan.ts';
 import { loadMemory, saveFacts, saveMarkers, saveTranscriptPath } from '../../../store/conversation.ts';
 import { writePrivate } from '../../../store/files.ts';
+import type { Scene } from '../../../store/scene.ts';
 import { diskAids } from '../../../store/workspace.ts';
-import type { Scene } from '../../settle.ts';
 import type { Changes } from './protocol.ts';
 
 /** Puts on disk all that must be there before a plan is carried out, and gives its changes. Throws if it cannot. */

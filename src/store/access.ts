@@ -1,5 +1,5 @@
-import { denyRulesFor } from '../store/permissions.ts';
-import { cliOrigin } from './invocation.ts';
+import { cliOrigin } from './cli-origin.ts';
+import { denyRulesFor } from './permissions.ts';
 
 /** Inside a host, throws where the user's rules deny this access to a path. */
 export function assertAllowed(access: 'Read' | 'Edit', path: string): void {

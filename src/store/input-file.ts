@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { grouped } from '../condense/text.ts';
-import { decodeText } from '../store/files.ts';
-import { MAX_FILE_BYTES } from '../store/workspace.ts';
 import { assertAllowed } from './access.ts';
+import { decodeText } from './files.ts';
+import { MAX_FILE_BYTES } from './workspace.ts';
 
 /** The text of a file that the user named. It throws an error that says what is wrong with any other. */
 export function readInputFile(name: string, maxBytes = MAX_FILE_BYTES): string {

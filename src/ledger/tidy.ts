@@ -1,0 +1,27 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { writePrivate } from '../store/files.ts';
+import { runsDir } from '../store/originals.ts';
+import { DAY_MS, MAX_AGE_MS, MB, remove, storedSessions, trim, trimCache } from '../store/upkeep.ts';
+import { recordFault } from './faults.ts';
+import { ledgerDir } from './ledger.ts';
+import { keepTimelines } from './stats/kept-timelines.ts';
+
+const MAX_LEDGER_BYTES = 512 * MB;
+/** How long the day's first session may wait while shunt notes what `stats` needs of recent transcripts. */
+const TIMELINES_BUDGET_MS = 500;
+
+/** At most once a day, removes what belonged to deleted transcripts and keeps the rest within its size. */
+export function tidy(stateDir: string): void {
+  const stamp = join(stateDir, 'tidied');
+  if (Date.now() - (lstatSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0) < DAY_MS) return;
+  writePrivate(stamp, '\n');
+  keepTimelines(stateDir, TIMELINES_BUDGET_MS, (error) => recordFault({ front: 'cli' }, 'tidy', error));
+  for (const { folders, isResumable, idleMs } of storedSessions(stateDir)) {
+    // A running session may not have written its transcript yet.
+    if (!isResumable && idleMs > (isResumable === false ? DAY_MS : MAX_AGE_MS)) folders.forEach(remove);
+  }
+  trim(ledgerDir(stateDir), MAX_LEDGER_BYTES, Number.POSITIVE_INFINITY);
+  trim(runsDir(stateDir), Number.POSITIVE_INFINITY, MAX_AGE_MS);
+  trimCache(stateDir);
+}
