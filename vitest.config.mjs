@@ -1,8 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts', 'evals/**/*.test.ts'],
+    // A host test mostly waits on its processes, so even two cores keep two files busy.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     setupFiles: ['test/setup.ts'],
     globalSetup: ['test/scratch-root.ts'],
     // Many tests start a real host, which takes seconds on a busy machine.

@@ -103,7 +103,7 @@ describe('the plugin on Codex', () => {
       expect(map).not.toContain('gives all of it');
       const slices = [];
       for (const range of map.match(/does not cut: (.*)\./)[1].split('; '))
-        slices.push((await codex.shell(`sed -n '${range}p' big.ts`)).text.split('Output:\n')[1]);
+        slices.push((await codex.shell(`sed -n ${range} big.ts`)).text.split('Output:\n')[1]);
       expect(slices.join('')).toBe(bigSource());
       expect((await codex.shell('cat other.ts')).text).toContain(`${MAP}other.ts: 1,999 lines`);
     });
@@ -122,19 +122,15 @@ describe('the plugin on Codex', () => {
     });
   });
 
-  test("passes the output where the maps would be past Codex's limit, and books no saving", async () => {
+  test("fits the maps of many files within Codex's limit", async () => {
     const names = [...'abcdefgh'].map((name) => `${name}.ts`);
     const box = sandbox(Object.fromEntries(names.map((name) => [name, bigSource().replaceAll('step', name[0])])));
     await withCodex(box, asPlugin(box, { model }), async (codex) => {
       const { text } = await codex.shell(`cat ${names.join(' ')}`);
-      expect(text).not.toContain('[shunt]');
-      expect(text).toContain('note-0-0');
+      for (const name of names) expect(text).toContain(`Map of ${name}`);
+      expect(text).not.toContain('truncated');
     });
-    const ignored = box.ledger('ignored').map(({ call }) => call);
-    const saving = box
-      .ledger('result')
-      .filter(({ outcome, call }) => outcome === 'condensed' && !ignored.includes(call));
-    expect(saving).toEqual([]);
+    expect(box.ledger('result')[0].shownBytes).toBeLessThanOrEqual(10_000);
   });
 
   test('refuses a patch that replaces a mapped file until the reads it names are done', async () => {

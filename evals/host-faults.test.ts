@@ -144,6 +144,17 @@ test('the module keeps one script running, replaces it if it dies, and leaves no
   expect(box.ledger('fault')).toEqual([]);
 });
 
+test("lines that a preloaded agent prints are never taken for the script's replies", async () => {
+  const box = sandbox({ 'a.ts': bigSource(), 'b.ts': bigSource() });
+  const chatter = box.write(
+    '../chatter.cjs',
+    "console.log('ready'); setInterval(() => console.log('{}'), 20).unref();",
+  );
+  await withClaude(moduleHost, box, { env: { NODE_OPTIONS: `--require ${chatter}` } }, async (claude) => {
+    for (const name of ['a.ts', 'b.ts']) expect((await claude.read(name)).text).toContain(`${MAP} ${name}`);
+  });
+});
+
 test('a reload of the plugin keeps the write guard', async () => {
   const box = sandbox({ 'big.ts': bigSource() });
   await withClaude(moduleHost, box, {}, async (claude) => {

@@ -1,8 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { hosts, withClaude } from './harness/claude.mjs';
+import { hosts, moduleHost, withClaude } from './harness/claude.mjs';
+import { inSession, readEvent, runHook } from './harness/hooks.mjs';
 import { bigSource } from './harness/samples.mjs';
 import { sandbox } from './harness/sandbox.mjs';
+import { withTerminal } from './harness/terminal.mjs';
 
 const overwrite = (claude, box, name = 'big.ts', content = 'export {};\n') =>
   claude.call('Write', { file_path: box.path(name), content });
@@ -55,6 +57,18 @@ describe.each(hosts)('the write guard on Claude Code $version', (host) => {
     });
   });
 
+  test('knows a path that starts with ~, and a file that the model has since made anew', async () => {
+    const box = sandbox({ '../home/big.ts': bigSource() });
+    await withClaude(host, box, {}, async (claude) => {
+      await claude.call('Read', { file_path: '~/big.ts' });
+      const write = (file_path) => claude.call('Write', { file_path, content: 'mine\n' });
+      for (const path of ['~/big.ts', box.path('../home/big.ts')])
+        expect((await write(path)).text).toContain('Not written');
+      await claude.bash('rm ~/big.ts');
+      for (const _time of [1, 2]) expect((await write('~/big.ts')).isError).toBe(false);
+    });
+  });
+
   test('is kept apart for a subagent', async () => {
     const box = sandbox({ 'big.ts': bigSource() });
     await withClaude(host, box, {}, async (claude) => {
@@ -87,5 +101,39 @@ describe.each(hosts)('the write guard on Claude Code $version', (host) => {
       await claude.read('big.ts', { limit: 10 });
       expect((await overwrite(claude, box)).text).toContain('Not written');
     });
+  });
+});
+
+test("a fork subagent, which holds its parent's maps, has their guards", async () => {
+  const box = sandbox({ 'big.ts': bigSource() });
+  await runHook(box, 'PostToolUse', readEvent(box, 'big.ts', bigSource()));
+  const write = { ...inSession(box), tool_name: 'Write', tool_input: { file_path: box.path('big.ts'), content: '' } };
+  const asAgent = async (agent_type) =>
+    (await runHook(box, 'PreToolUse', { ...write, agent_id: agent_type, agent_type })).stdout;
+  expect(await asAgent('fork')).toContain('Not written');
+  expect(await asAgent('Explore')).toBe('');
+});
+
+test('a rewind past the Read that lifted the guard puts it back', async () => {
+  const box = sandbox({ 'big.ts': bigSource() });
+  await withTerminal(moduleHost, box, {}, async (terminal) => {
+    await terminal.prompt('First');
+    await terminal.read('big.ts');
+    await terminal.say('Mapped.');
+    await terminal.prompt('Second');
+    await terminal.read('big.ts');
+    await terminal.say('Read whole.');
+    await terminal.enter('/rewind');
+    await terminal.sees(/\(current\)/);
+    await terminal.press('Up');
+    await terminal.sees(/❯ Second[^]*\(current\)/);
+    await terminal.press('Enter');
+    await terminal.sees(/Restore conversation/);
+    await terminal.press('Enter');
+    await terminal.seesNo(/Restore conversation/);
+    await terminal.press('C-u');
+    expect(JSON.stringify(await terminal.prompt('Third'))).not.toContain('note-45-3');
+    await terminal.read('big.ts', { limit: 10 });
+    expect((await overwrite(terminal, box)).text).toContain('Not written');
   });
 });

@@ -28,13 +28,15 @@ when=$1
 command -v node >/dev/null || give_up
 if [ "$when" != before-read ] || may_redirect; then run 3<&0; fi
 
-# Outside redirect mode, only a command that may write a gap marker is worth starting Node for.
-IFS= read -r event
-case "$event" in
-*'"command"'*[0-9]-[0-9]*[0-9]' '*'>'* | *'"command"'*'>'*[0-9]-[0-9]*' '*)
+run_with_event() {
   run 3<<END
 $event
 END
-  ;;
-esac
+}
+
+# Outside redirect mode, only a command that may write text of the model's own is worth starting Node for.
+# Each pattern has one word, since a shell takes cubic time over a long event and three.
+IFS= read -r event
+case "$event" in *'<<'* | *' write '*) run_with_event ;; *'>'* | *'tee '*) ;; *) exit 0 ;; esac
+case "$event" in *'echo '* | *'printf '*) run_with_event ;; esac
 exit 0

@@ -5,7 +5,7 @@ import { configPath, type LoadedSettings, loadSettings, type SettingKey, setting
 import { UsageError } from './invocation.ts';
 
 /** A setting's name, its value and where that came from. */
-export const describeSetting = (key: SettingKey, { settings, sources }: LoadedSettings): string =>
+const describeSetting = (key: SettingKey, { settings, sources }: LoadedSettings): string =>
   `${key.padEnd(24)} ${JSON.stringify(settings[key]).padEnd(12)} ${sources[key] ? `from ${sources[key]}` : 'default'}`;
 
 function change(key: SettingKey, raw: string | undefined): void {

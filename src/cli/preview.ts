@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { type Decision, decide } from '../condense/decide.ts';
+import { MAX_READ_BYTES, READ_PAGE_BYTES } from '../condense/host-limits.ts';
 import { takeFitting } from '../condense/sections.ts';
 import { byteLength, counted, grouped } from '../condense/text.ts';
 import { frame, numbered } from '../hosts/claude/call.ts';
@@ -19,15 +20,10 @@ export interface Preview {
   account: string;
 }
 
-/** Claude Code ends a Read at about 25,000 tokens, and a token of a Read is about three bytes. */
-const PAGE_BYTES = 75_000;
-/** It refuses a whole Read of a larger file. */
-const MAX_READ_BYTES = 256 * 1024;
-
 /** The numbered lines that one Read delivers. */
 function firstPage(text: string): string[] {
-  const rows = numbered(text.split('\n', PAGE_BYTES).join('\n'), 1).split('\n');
-  const page = takeFitting(rows, PAGE_BYTES, (row) => byteLength(row) + 1);
+  const rows = numbered(text.split('\n', READ_PAGE_BYTES).join('\n'), 1).split('\n');
+  const page = takeFitting(rows, READ_PAGE_BYTES, (row) => byteLength(row) + 1);
   return page.length > 0 ? page : rows.slice(0, 1);
 }
 

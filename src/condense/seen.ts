@@ -8,7 +8,7 @@ import { splitLines } from './text.ts';
 export const seenRange = (start: number, lines: readonly string[]): SeenRange => ({
   start,
   end: start + lines.length - 1,
-  fingerprint: fingerprint(lines.join('\n')),
+  fingerprint: fingerprint(lines.join('\n').replaceAll('\r', '')),
 });
 
 /**

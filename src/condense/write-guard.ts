@@ -1,5 +1,6 @@
 import type { UnseenFile } from '../store/memory.ts';
 import { fingerprint } from './fingerprint.ts';
+import { READ_PAGE_BYTES } from './host-limits.ts';
 import { MARKER_SHAPE } from './mentions.ts';
 import { type LineRange, mergeRanges } from './ranges.ts';
 import { unseenRanges } from './seen.ts';
@@ -56,16 +57,23 @@ export function refuseBlindWrite(
   const unseen = unseenRanges(file, lines);
   if (unseen.length === 0) return undefined;
   const lineCount = unseen.reduce((sum, { start, end }) => sum + end - start + 1, 0);
+  const hasHugeLine = lines?.some((line) => line.length > READ_PAGE_BYTES / 2);
   const reads = mergeRanges(unseen, JOIN_LINES).flatMap((range) => pagesOf(range, lines));
   return [
     `[shunt] Not written: this would replace ${counted(lineCount, 'line')} of ${path} that this conversation does not hold.`,
     `The file is unchanged, and ${tools.afterwards} of it:`,
     ...reads.map(tools.slice),
+    ...(hasHugeLine
+      ? ['A line is too long for any read. The write also goes through once the file is moved aside.']
+      : []),
   ].join('\n');
 }
 
 /** What may follow a marker that was pasted into a comment or a string. */
 const CLOSERS = /\s*(\*\/|-->|['"`]+[,;)]*)?\s*$/;
+
+/** The end of a marker that `echo` or `printf` is given. */
+const REDIRECTED = /(?:\\n)?['"] *[>|]/;
 
 export const markerFingerprint = (marker: string): string => fingerprint(marker.trim());
 
@@ -78,7 +86,7 @@ export function refuseMarker(
 ): string | undefined {
   const candidates = [...text.matchAll(MARKER_SHAPE)]
     .map(([found]) => clip(found, 1000).trim())
-    .flatMap((found) => [found, found.replace(CLOSERS, '')]);
+    .flatMap((found) => [found, found.replace(CLOSERS, ''), found.split(REDIRECTED, 1)[0] ?? '']);
   const marker = candidates.find((found) => markers.has(markerFingerprint(found)) && !current.includes(found));
   if (!marker) return undefined;
   return `[shunt] Not written: the text holds "${marker}", which is a view's marker for lines left out, not content. Nothing was changed. ${tools.anySlice} gives the real lines.`;

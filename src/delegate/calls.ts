@@ -109,7 +109,7 @@ function accountOf(
 export async function conclude(
   job: Job,
   exchanges: readonly Exchange[],
-  sizes: Pick<Account, 'sparedBytes' | 'shownBytes'> = { sparedBytes: 0, shownBytes: 0 },
+  sizes: Pick<Account, 'sparedBytes' | 'shownBytes' | 'files'> = { sparedBytes: 0, shownBytes: 0 },
 ): Promise<Account> {
   const failure = exchanges.find(({ reply }) => reply.failure)?.reply.failure;
   const account = { ...accountOf(job, exchanges), ...sizes, ...(failure && { sparedBytes: 0, shownBytes: 0 }) };

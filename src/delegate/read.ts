@@ -48,8 +48,13 @@ export async function planRead(job: Job, question: string, files: readonly Sourc
   }));
 }
 
-export const bytesOf = (files: readonly SourceFile[]): number =>
-  files.reduce((sum, { text }) => sum + byteLength(text), 0);
+export type Spared = Required<Pick<Account, 'sparedBytes' | 'files'>>;
+
+/** What asking about these files spares the main model. */
+export function sparedBy(sources: readonly SourceFile[]): Spared {
+  const files = sources.map(({ path, text }) => ({ path, bytes: byteLength(text) }));
+  return { files, sparedBytes: files.reduce((sum, { bytes }) => sum + bytes, 0) };
+}
 
 /** Makes a plan's calls and books the job. It throws where a request failed. */
 export async function carryOut(
@@ -61,6 +66,6 @@ export async function carryOut(
     calls.map(async (call) => ({ ...(await exchange(job, call)), about: call.about })),
   );
   const reading = readingOf(files, exchanges, job.settings.citations);
-  const sizes = { sparedBytes: bytesOf(files), shownBytes: byteLength(reading.shown) };
+  const sizes = { ...sparedBy(files), shownBytes: byteLength(reading.shown) };
   return { ...reading, account: await conclude(job, exchanges, sizes) };
 }

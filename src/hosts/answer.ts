@@ -3,6 +3,7 @@ import type { Front } from '../ledger/records.ts';
 import { answerCommandHook } from './claude/command-hook.ts';
 import { fieldsOf } from './claude/filter.ts';
 import { answerModule } from './claude/module-request.ts';
+import { REPLY_MARK } from './claude/reply-mark.ts';
 
 async function answerFor(front: Front, event: unknown): Promise<object | undefined> {
   if (front === 'codex') return (await import('./codex/hook.ts')).answerCodexHook(event);
@@ -23,7 +24,8 @@ async function replyTo(front: Front, input: string): Promise<string> {
 }
 
 export async function answer(front: Front, input: string): Promise<void> {
-  process.stdout.write(await replyTo(front, input));
+  const reply = await replyTo(front, input);
+  process.stdout.write(front === 'module' ? `${REPLY_MARK}${reply}\n` : reply);
 }
 
 /** Answers the module's requests, one line each, until it closes the pipe. */
@@ -33,7 +35,7 @@ export async function serve(): Promise<void> {
   for await (const chunk of process.stdin.setEncoding('utf8')) {
     request += chunk;
     if (!request.endsWith('\n')) continue;
-    process.stdout.write(`${await replyTo('module', request)}\n`);
+    await answer('module', request);
     request = '';
   }
 }

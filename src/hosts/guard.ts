@@ -3,7 +3,7 @@ import { splitLines } from '../condense/text.ts';
 import { refuseBlindWrite, refuseMarker, type Tools } from '../condense/write-guard.ts';
 import { recordFault } from '../ledger/faults.ts';
 import { book } from '../ledger/ledger.ts';
-import { loadMarkers, loadMemory } from '../store/conversation.ts';
+import { loadMarkers, loadMemory, saveFacts } from '../store/conversation.ts';
 import { ASSUMED_CONTEXT_TOKENS, type Scene } from '../store/scene.ts';
 import { readTextFile } from '../store/workspace.ts';
 
@@ -23,9 +23,14 @@ function refusalFor(scene: Scene, { text, isOverwrite, tools }: Writing, path: s
   const stateDir = scene.settings.state_dir;
   const current = readTextFile(path);
   const marker = refuseMarker(text, current ?? '', loadMarkers(stateDir, scene), tools);
-  if (marker || !isOverwrite || !existsSync(path)) return marker;
-  const target = realpathSync.native(path);
+  if (marker || !isOverwrite) return marker;
   const { unseen } = loadMemory(stateDir, scene);
+  if (!existsSync(path)) {
+    // Whatever the file held is gone, and what it will hold is the model's own.
+    if (unseen.has(path)) saveFacts(stateDir, scene, [{ type: 'all-seen', path }]);
+    return undefined;
+  }
+  const target = realpathSync.native(path);
   const known = [...unseen].find(([name]) => existsSync(name) && realpathSync.native(name) === target);
   return known && refuseBlindWrite(...known, current === undefined ? undefined : splitLines(current), tools);
 }

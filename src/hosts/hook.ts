@@ -10,6 +10,8 @@ function isOfNoInterest(input: string): boolean {
     const event = fieldsOf(JSON.parse(input));
     const { hook_event_name: name, session_id: session, agent_id: agent } = event;
     if (typeof session !== 'string' || (name !== 'PreToolUse' && name !== 'PostToolUse')) return false;
+    // A fork's own memory starts empty, and the full path gives it its parent's.
+    if (name === 'PreToolUse' && event.agent_type === 'fork') return false;
     const { settings } = loadSettings();
     const memory = loadMemory(settings.state_dir, { session, agent: typeof agent === 'string' ? agent : undefined });
     const filter = filterOf(settings, memory);

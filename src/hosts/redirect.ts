@@ -1,4 +1,5 @@
 import { fingerprint } from '../condense/fingerprint.ts';
+import { readableBytes } from '../condense/host-limits.ts';
 import { type ReadCall, refuseRead } from '../condense/redirect/refuse-read.ts';
 import { byteLength } from '../condense/text.ts';
 import { isKept } from '../condense/ways-back.ts';
@@ -56,7 +57,7 @@ export async function redirect(scene: Scene, reading: Reading): Promise<string |
     tool,
     path: verdict.paths[0],
     outcome: 'refused',
-    deliveredBytes: verdict.bytes,
+    deliveredBytes: readableBytes(verdict.bytes),
     shownBytes: byteLength(verdict.message),
     contextTokens: scene.contextTokens ?? ASSUMED_CONTEXT_TOKENS,
     isDryRun: settings.dry_run || undefined,

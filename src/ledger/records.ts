@@ -51,6 +51,8 @@ export interface WorkerEntry {
   /** Text that the main model would have read or written itself, and what it was shown instead. */
   sparedBytes: number;
   shownBytes: number;
+  /** The files that a read was asked about, so that each is credited once. */
+  files?: { path: string; bytes: number }[];
   isCached?: true;
   isFailed?: true;
 }

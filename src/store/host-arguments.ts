@@ -7,8 +7,8 @@ function hostArguments(): string[] {
   if (!pid || !/^\d+$/.test(pid)) return [];
   if (existsSync(`/proc/${pid}/cmdline`)) return readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0').slice(0, -1);
   const line = spawnSync('ps', ['-ww', '-o', 'args=', '-p', pid], { encoding: 'utf8' }).stdout ?? '';
-  // `ps` loses the quoting, so JSON is taken to run to its last brace.
-  return line.match(/\{.*\}|\S+/g) ?? [];
+  // `ps` loses the quoting, so JSON is taken to run to the last brace before the next option.
+  return line.split(/ (?=--[a-z])/).flatMap((option) => option.match(/\{.*\}|[^\s{]+/g) ?? []);
 }
 
 let cached: string[] | undefined;

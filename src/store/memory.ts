@@ -40,7 +40,7 @@ export interface UnseenFile {
 
 /** What one conversation has been shown since its last compaction. */
 export interface Memory {
-  isAwaitingInheritance: boolean;
+  inheritance?: 'forked' | 'inherited';
   asked: Set<string>;
   views: ShownView[];
   fetched: Set<string>;
@@ -50,7 +50,6 @@ export interface Memory {
 }
 
 export const emptyMemory = (): Memory => ({
-  isAwaitingInheritance: false,
   asked: new Set(),
   views: [],
   fetched: new Set(),
@@ -63,8 +62,7 @@ export const emptyMemory = (): Memory => ({
 export function remember(memory: Memory, facts: readonly Fact[]): Memory {
   for (const fact of facts) {
     if (fact.type === 'asked') memory.asked.add(fact.key);
-    else if (fact.type === 'forked') memory.isAwaitingInheritance = true;
-    else if (fact.type === 'inherited') memory.isAwaitingInheritance = false;
+    else if (fact.type === 'forked' || fact.type === 'inherited') memory.inheritance = fact.type;
     else if (fact.type === 'viewed') memory.views.push(fact);
     else if (fact.type === 'fetched') memory.fetched.add(fact.id);
     else if (fact.type === 'unseen') memory.unseen.set(fact.path, { ...fact, seen: [] });

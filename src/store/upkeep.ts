@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { conversationsDir, loadTranscriptPath } from './conversation.ts';
+import { conversationsDir, loadTranscriptPath, safeName } from './conversation.ts';
 import { cacheDir, originalsDir } from './originals.ts';
 
 export const DAY_MS = 86_400_000;
@@ -37,7 +37,9 @@ export interface StoredSession {
 }
 
 export function storedSessions(stateDir: string): StoredSession[] {
-  return namesIn(conversationsDir(stateDir)).map((session) => {
+  // A file manager may leave a file of its own there.
+  const sessions = namesIn(conversationsDir(stateDir)).filter((name) => name === safeName(name));
+  return sessions.map((session) => {
     const folder = join(conversationsDir(stateDir), session);
     const transcriptPath = loadTranscriptPath(stateDir, session);
     return {

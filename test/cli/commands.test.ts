@@ -82,6 +82,12 @@ test('doctor says where each setting came from', async () => {
   expect(stdout).toContain('mode is "redirect", from SHUNTKIT_MODE');
 });
 
+test("purge passes over a file manager's own files", async () => {
+  const box = sandbox();
+  box.write(join(box.stateDir, 'conversations/.DS_Store'), '');
+  expect(await box.shunt(['purge'])).toMatchObject({ status: 0, stderr: '' });
+});
+
 test("demo leaves its sample without touching a user's file of that name", async () => {
   const box = sandbox({ 'shunt-demo.ts': 'mine' });
   expect((await box.shunt(['demo'])).stdout).toContain('[shunt] Map of shunt-demo-2.ts');

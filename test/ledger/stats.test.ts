@@ -15,6 +15,7 @@ const VIEW = {
   type: 'result',
   call: 'view',
   tool: 'Read',
+  path: '/project/big.ts',
   outcome: 'condensed',
   deliveredBytes: 33_000,
   shownBytes: 3000,
@@ -34,6 +35,7 @@ const WORKER = {
   workerModel: 'haiku',
   workerUsd: 0.002,
   sparedBytes: 33_000,
+  files: [{ path: '/project/big.ts', bytes: 33_000 }],
   shownBytes: 600,
 };
 const SHED = { type: 'shed', outcome: 'shed', shedBytes: 30_000, rewrittenTokens: 0 };
@@ -127,6 +129,14 @@ describe('the worker', () => {
     const stats = refused.replies(1).book(WORKER).replies(1).book(WORKER).replies(1).stats();
     expect(stats).toMatchObject({ keptOutBytes: 33_000 - 300 - 1200, refusals: 1, workerCalls: 2, workerUsd: 0.004 });
     expect(stats.refusalUsd).toBeCloseTo((20_000 * 0.5 + 150 * 25) / 1e6, 8);
+  });
+
+  test('a file is credited once whatever is asked with it, and for no more than a Read would have delivered', () => {
+    const [a, b] = ['a', 'b'].map((path) => ({ path, bytes: 460_000 }));
+    const asked = session()
+      .book({ ...WORKER, files: [a, b] })
+      .book({ ...WORKER, files: [a] });
+    expect(asked.replies(1).stats().keptOutBytes).toBe(2 * 75_000 - 2 * 600);
   });
 
   test('written code spares output tokens too', () => {

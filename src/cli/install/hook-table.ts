@@ -39,6 +39,9 @@ export function hookTable(host: Host, program: string): HookTable {
   // The plugin spares its module a hook before each read. Here there is no module, and redirect mode can refuse in time.
   const beforeShell = hooks.PreToolUse?.find((group) => group.hooks.some((hook) => hook.if));
   if (beforeShell)
-    Object.assign(beforeShell, { matcher: 'Read|Bash', hooks: beforeShell.hooks.map(({ if: _, ...hook }) => hook) });
+    Object.assign(beforeShell, {
+      matcher: 'Read|Bash',
+      hooks: beforeShell.hooks.slice(0, 1).map(({ if: _, ...hook }) => hook),
+    });
   return hooks;
 }

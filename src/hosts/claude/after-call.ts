@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { linesOnDisk, unseenRanges } from '../../condense/seen.ts';
 import { byteLength } from '../../condense/text.ts';
 import { isInside } from '../../condense/view.ts';
@@ -9,6 +8,7 @@ import { readTextFile } from '../../store/workspace.ts';
 import { settle } from '../settle.ts';
 import { frame, numbered } from './call.ts';
 import type { Call } from './filter.ts';
+import { toolPath } from './tool-path.ts';
 import { withTranscript } from './transcript.ts';
 import { delegationLine } from './wording.ts';
 
@@ -27,7 +27,7 @@ export interface Replacement {
  * This gives the lines that the host takes the model to have.
  */
 function restore(scene: Scene, { input }: Call): (Replacement & { totalLines: number }) | undefined {
-  const path = resolve(scene.cwd, String(input.file_path));
+  const path = toolPath(scene.cwd, String(input.file_path));
   const file = loadMemory(scene.settings.state_dir, scene).unseen.get(path);
   const lines = file && linesOnDisk(path, { readFile: readTextFile });
   if (!file || !lines) return undefined;

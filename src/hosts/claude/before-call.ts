@@ -1,14 +1,14 @@
-import { resolve } from 'node:path';
 import type { Scene } from '../../store/scene.ts';
 import { diskAids } from '../../store/workspace.ts';
 import { guardWrite } from '../guard.ts';
 import { type Starting, writtenText } from './filter.ts';
+import { toolPath } from './tool-path.ts';
 import { withTranscript } from './transcript.ts';
 
 async function writtenPaths(scene: Scene, { tool, input }: Starting): Promise<string[]> {
   const { file_path, notebook_path, command } = input;
   const target = file_path ?? notebook_path;
-  if (tool !== 'Bash') return tool !== 'Read' && typeof target === 'string' ? [resolve(scene.cwd, target)] : [];
+  if (tool !== 'Bash') return tool !== 'Read' && typeof target === 'string' ? [toolPath(scene.cwd, target)] : [];
   const { markerTargets } = await import('../../condense/marker-targets.ts');
   return markerTargets(String(command), diskAids(scene.settings, scene.cwd));
 }

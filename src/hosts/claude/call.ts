@@ -1,7 +1,7 @@
-import { resolve } from 'node:path';
 import type { OutputResult, ToolResult } from '../../condense/result.ts';
 import { byteLength, splitLines } from '../../condense/text.ts';
 import { type Call, isExactRead } from './filter.ts';
+import { toolPath } from './tool-path.ts';
 
 /** A result, and the host's own notices before and after it, which stay whatever becomes of the result. */
 export interface Framed {
@@ -49,7 +49,7 @@ function frameRead({ input, text: shown, totalLines }: Call, cwd: string): Frame
   const text = lines.join('\n') + (isPage ? '\n' : '');
   const result: ToolResult = {
     kind: 'file',
-    path: resolve(cwd, input.file_path),
+    path: toolPath(cwd, input.file_path),
     text,
     startLine,
     totalLines: isPage ? totalLines : startLine + splitLines(text).length - 1,

@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import { byteLength } from '../../condense/text.ts';
 import { conclude, type Job, openJob } from '../../delegate/calls.ts';
 import type { Source } from '../../delegate/prompts.ts';
-import { bytesOf, carryOut, loadCorpus, noteDelegated, planRead, type ReadCall } from '../../delegate/read.ts';
+import {
+  carryOut,
+  loadCorpus,
+  noteDelegated,
+  planRead,
+  type ReadCall,
+  type Spared,
+  sparedBy,
+} from '../../delegate/read.ts';
 import { pluginRoot } from '../../store/plugin.ts';
 import type { Scene } from '../../store/scene.ts';
 import { whyNoWorker } from '../../worker/choose.ts';
@@ -28,7 +36,7 @@ const payloadSchema = v.variant('stage', [
   v.object({
     stage: v.literal('book'),
     exchanges: v.array(v.object({ key: v.pipe(v.string(), v.hexadecimal()), isCached: v.boolean(), reply })),
-    sparedBytes: v.number(),
+    spared: v.object({ sparedBytes: v.number(), files: v.array(v.object({ path: v.string(), bytes: v.number() })) }),
     shown: v.string(),
   }),
 ]);
@@ -41,7 +49,7 @@ export interface Plan {
   calls: ReadCall[];
   files: Source[];
   isChecked: boolean;
-  sparedBytes: number;
+  spared: Spared;
 }
 
 /** The tool's result, or its error. */
@@ -58,7 +66,7 @@ async function plan(scene: Scene, job: Job, asked: v.InferOutput<typeof question
   const files = loadCorpus(job, asked.paths);
   if (settings.transport === 'auto') {
     const calls = await planRead(job, asked.question, files);
-    const made: Plan = { calls, files, isChecked: settings.citations, sparedBytes: bytesOf(files) };
+    const made: Plan = { calls, files, isChecked: settings.citations, spared: sparedBy(files) };
     if (byteLength(JSON.stringify(made)) <= MAX_PLAN_BYTES) return made;
   }
   const own = openJob('read', scene, settings, job.timeoutMs / 1000);
@@ -72,8 +80,8 @@ export async function handleDelegate(scene: Scene, input: unknown): Promise<Plan
   const job: Job = { task: 'read', origin: scene, settings: scene.settings, transport: 'host', timeoutMs };
   try {
     if (payload.stage === 'plan') return await plan(scene, job, payload);
-    const { exchanges, sparedBytes, shown } = payload;
-    await conclude(job, exchanges, { sparedBytes, shownBytes: byteLength(shown) });
+    const { exchanges, spared, shown } = payload;
+    await conclude(job, exchanges, { ...spared, shownBytes: byteLength(shown) });
     return { text: '' };
   } catch (error) {
     return { error: (error as Error).message };

@@ -13,7 +13,7 @@ export interface Filter extends Pick<Settings, 'min_lines' | 'min_bytes' | 'outp
 export function filterOf(settings: Settings, memory: Memory): Filter {
   const { min_lines, min_bytes, output_min_bytes, disabled, mode } = settings;
   const watched = watchedPaths(memory);
-  const hasViews = memory.isAwaitingInheritance || memory.views.length > 0 || watched.length > 0;
+  const hasViews = memory.inheritance === 'forked' || memory.views.length > 0 || watched.length > 0;
   return { min_lines, min_bytes, output_min_bytes, mode: disabled ? 'off' : mode, watched, hasViews };
 }
 

@@ -9,27 +9,27 @@ import {
 } from '../../store/conversation.ts';
 import type { Scene } from '../../store/scene.ts';
 
-/**
- * A forked session holds its parent's views under a new id, and the host does not name the parent. Once the
- * transcript is written, the calls in it tell whose views they were, and the fork takes over their guards.
- */
-export function inherit(scene: Scene): void {
-  const { agent, transcriptPath, settings } = scene;
-  const stateDir = settings.state_dir;
-  if (agent || !transcriptPath || !loadMemory(stateDir, scene).isAwaitingInheritance || !existsSync(transcriptPath))
-    return;
+/** The host does not name a forked session's parent. The calls in the transcript tell whose views it holds. */
+function parentsOf(stateDir: string, transcriptPath: string): string[] {
   const calls = new Set(
     [...readFileSync(transcriptPath, 'utf8').matchAll(/"tool_use_id":"([^"]+)"/g)].map(([, id]) => id),
   );
-  for (const session of readdirSync(conversationsDir(stateDir))) {
-    const facts = loadFacts(stateDir, { session });
-    if (!facts.some((fact) => fact.type === 'viewed' && calls.has(fact.id))) continue;
+  return readdirSync(conversationsDir(stateDir)).filter((session) =>
+    loadFacts(stateDir, { session }).some((fact) => fact.type === 'viewed' && calls.has(fact.id)),
+  );
+}
+
+/** A forked session or subagent holds its parent's views under a new id, so it takes over their guards. */
+export function inherit(scene: Scene): void {
+  const { agent, agentType, transcriptPath = '', settings } = scene;
+  if (agent && agentType !== 'fork') return;
+  const stateDir = settings.state_dir;
+  const { inheritance } = loadMemory(stateDir, scene);
+  if (agent ? inheritance === 'inherited' : inheritance !== 'forked' || !existsSync(transcriptPath)) return;
+  for (const session of agent ? [scene.session] : parentsOf(stateDir, transcriptPath)) {
     // What the parent has seen since may have come after the fork, so that is not taken over.
-    saveFacts(
-      stateDir,
-      scene,
-      facts.filter(({ type }) => type === 'asked' || type === 'unseen' || type === 'viewed'),
-    );
+    const facts = loadFacts(stateDir, { session }).filter(({ type }) => ['asked', 'unseen', 'viewed'].includes(type));
+    saveFacts(stateDir, scene, facts);
     saveMarkers(stateDir, scene, [...loadMarkers(stateDir, { session })]);
   }
   saveFacts(stateDir, scene, [{ type: 'inherited' }]);

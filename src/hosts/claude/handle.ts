@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { book } from '../../ledger/ledger.ts';
 import type { Front } from '../../ledger/records.ts';
-import { forget, saveFacts, saveProject, saveTranscriptPath } from '../../store/conversation.ts';
+import { forget, loadFacts, saveFacts, saveProject, saveTranscriptPath } from '../../store/conversation.ts';
 import { originalsDir } from '../../store/originals.ts';
 import { denyRulesFor } from '../../store/permissions.ts';
 import type { Scene } from '../../store/scene.ts';
@@ -41,7 +41,7 @@ export async function handle(scene: Scene, event: HostEvent): Promise<Answer & P
   const stateDir = scene.settings.state_dir;
   // Reading in bulk is what that agent is for.
   const isBulkReader = /(^|:)bulk-reader$/.test(scene.agentType ?? '');
-  if (event.type === 'before' || event.type === 'after') inherit(scene);
+  if (['before', 'after', 'filter'].includes(event.type)) inherit(scene);
   switch (event.type) {
     case 'before':
       return { refusal: isBulkReader ? undefined : await beforeCall(scene, event.call) };
@@ -58,7 +58,15 @@ export async function handle(scene: Scene, event: HostEvent): Promise<Answer & P
       return {};
     case 'forked':
       locate(scene);
-      saveFacts(stateDir, scene, [event]);
+      saveFacts(stateDir, scene, [{ type: 'forked' }]);
+      return {};
+    case 'rewound':
+      // The Reads that lifted a guard may be among the turns that went.
+      saveFacts(
+        stateDir,
+        scene,
+        loadFacts(stateDir, scene).filter(({ type }) => type === 'unseen'),
+      );
       return {};
     case 'compacted':
       forget(stateDir, scene);

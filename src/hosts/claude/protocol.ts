@@ -19,7 +19,7 @@ const place = v.object({
 
 const event = v.variant('type', [
   v.object({ type: v.literal('start'), hostVersion: v.optional(v.string()) }),
-  v.object({ type: v.literal('forked') }),
+  v.object({ type: v.picklist(['forked', 'rewound']) }),
   v.object({ type: v.literal('filter') }),
   v.object({ type: v.literal('compacted') }),
   v.object({ type: v.literal('before'), call }),

@@ -8,17 +8,18 @@ import type { Scene } from '../../store/scene.ts';
 import { diskAids } from '../../store/workspace.ts';
 import { redirect } from '../redirect.ts';
 import type { Starting } from './filter.ts';
+import { toolPath } from './tool-path.ts';
 
 /** The host's own kinds of subagent that have a shell. What any other may call is not known here. */
 const AGENTS_WITH_SHELL = ['general-purpose', 'claude', 'Explore', 'Plan'];
 
-function readCallOf({ tool, input }: Starting): ReadCall | undefined {
+function readCallOf({ tool, input }: Starting, cwd: string): ReadCall | undefined {
   const { file_path: path, command, offset, limit, allow_large } = input;
   if (tool === 'Bash' && typeof command === 'string') return { kind: 'command', command };
   if (tool !== 'Read' || typeof path !== 'string' || String(allow_large) === 'true') return undefined;
   const count = (value: unknown): number | undefined =>
     Number.isFinite(Number(value ?? Number.NaN)) ? Number(value) : undefined;
-  return { kind: 'file', path, offset: count(offset), limit: count(limit) };
+  return { kind: 'file', path: toolPath(cwd, path), offset: count(offset), limit: count(limit) };
 }
 
 /** What this caller could hand a read to. Nothing, where a refusal would leave it no way on. */
@@ -31,7 +32,7 @@ function delegateFor(scene: Scene, tool: string): 'cli' | 'subagent' | undefined
 /** `mode=redirect`: why a read must not run, if it must not. */
 export async function redirectBefore(scene: Scene, starting: Starting): Promise<string | undefined> {
   const { id: callId, tool } = starting;
-  const call = readCallOf(starting);
+  const call = readCallOf(starting, scene.cwd);
   const delegate = call && delegateFor(scene, tool);
   return call && delegate && redirect(scene, { callId, tool, call, program: 'shunt', delegate });
 }

@@ -13,7 +13,7 @@ export const DELEGATION_NEEDS_NETWORK =
 export function pagesOfCut(lines: readonly string[] | undefined): string {
   const fact = 'The same command again gives its start and end, since Codex cuts output this long.';
   if (!lines) return fact;
-  const pages = pagesOf({ start: 1, end: lines.length }, lines).map(({ start, end }) => `${start},${end}`);
+  const pages = pagesOf({ start: 1, end: lines.length }, lines).map(({ start, end }) => `'${start},${end}p'`);
   const named = pages.length > MAX_PAGES_NAMED ? [...pages.slice(0, MAX_PAGES_NAMED - 1), 'and so on'] : pages;
   return `${fact} Slices that it does not cut: ${named.join('; ')}.`;
 }

@@ -48,11 +48,7 @@ async function askScript<Outcome>($: Api, agent: string | undefined, payload: Pa
   return (answer.payload as Outcome | undefined) ?? { error: 'shunt met a fault. /shunt doctor shows it.' };
 }
 
-async function follow(
-  $: Api,
-  agent: string | undefined,
-  { calls, files, isChecked, sparedBytes }: Plan,
-): Promise<Ending> {
+async function follow($: Api, agent: string | undefined, { calls, files, isChecked, spared }: Plan): Promise<Ending> {
   const exchanges = await Promise.all(
     calls.map(async ({ key, about, request, cached }) => ({
       key,
@@ -62,7 +58,7 @@ async function follow(
     })),
   );
   const { shown } = readingOf(files, exchanges, isChecked);
-  const payload: Payload = { stage: 'book', exchanges, sparedBytes, shown };
+  const payload: Payload = { stage: 'book', exchanges, spared, shown };
   if (exchanges.some(({ reply }) => reply.failure)) return askScript<Ending>($, agent, payload);
   // Asking the script again may mean starting Node, so the model does not wait for the booking.
   tell($, agent, { type: 'delegate', payload });

@@ -25,6 +25,12 @@ export function register(on: On): void {
     return next(e);
   });
 
+  on<{ id?: string; messages?: unknown }, unknown>('session.load', { id: /./ }, async ($, e, next) => {
+    const outcome = await next(e);
+    if (e.messages) await ask($, undefined, { type: 'rewound' });
+    return outcome;
+  });
+
   on('classic.ConfigChange', async ($, e, next) => {
     const outcome = await next(e);
     await restart($);

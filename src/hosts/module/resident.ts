@@ -1,3 +1,4 @@
+import { replyIn } from '../claude/reply-mark.ts';
 import type { Host } from './host.ts';
 
 /** A hook script that stays running, and whether it is in the middle of a request. */
@@ -49,13 +50,13 @@ export async function retire($: Host): Promise<void> {
 /** One line of reply; nothing if the script ends first. */
 async function converse($: Host, token: unknown, request: string): Promise<string | undefined> {
   await $.process.send({ token, text: `${request}\n` });
-  let reply = '';
-  while (!reply.endsWith('\n')) {
+  let printed = '';
+  while (replyIn(printed) === undefined) {
     const piece = await $.process.read({ token });
     if (piece.exit) return undefined;
-    if (piece.stream === 'stdout') reply += piece.text;
+    if (piece.stream === 'stdout') printed += piece.text;
   }
-  return reply;
+  return replyIn(printed);
 }
 
 async function askResident($: Host, own: Resident, request: string, timeoutMs: number): Promise<string | undefined> {
@@ -88,6 +89,7 @@ export async function runScript($: Host, request: string, timeoutMs: number): Pr
     timeoutMs,
     ...(await surroundings($)),
   });
-  if (run.exitCode !== 0 || !run.stdout) throw new Error(`The hook script ended with status ${run.exitCode}.`);
-  return run.stdout;
+  const printed = replyIn(run.stdout);
+  if (!printed) throw new Error(`The hook script ended with status ${run.exitCode} and no reply.`);
+  return printed;
 }

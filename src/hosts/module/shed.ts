@@ -20,7 +20,7 @@ type Compaction = { trigger: string; agentId?: string; instructions?: string; me
 
 /** No event marks the end of a compaction that the host began. */
 const REDRAW_MS = 500;
-const FOLLOWS = 'The shed follows as a compaction. A one-shot `claude -p` ends before it, and sheds nothing.';
+const FOLLOWS = 'The shed follows as a compaction, unless the session ends first, as a one-shot `claude -p` does.';
 const SHED_COMMAND = /^shed(\s+--dry-run)?$/;
 
 function registerCompactions(on: On): void {

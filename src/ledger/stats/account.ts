@@ -24,10 +24,8 @@ export interface Account {
   chargedTokens: number;
   hasResults: boolean;
   ignored: Set<string> | undefined;
-  /** Text that later worker reads were credited with, which a map or a refusal before them is not given again. */
-  delegatedBytes: number;
-  /** The sizes of those reads. A second question on the same files spares nothing more. */
-  delegatedSizes: Set<number> | undefined;
+  /** Files that later worker reads were credited with. An earlier question, map or refusal earns nothing for them. */
+  delegatedPaths: Set<string | undefined> | undefined;
   /** The best offer to shed. Offers overlap, so they are not added up. */
   offerUsd: number;
   /** The oldest record from a host so far. Its time is infinite until there is one. */
@@ -56,8 +54,7 @@ export const openAccount = ({ session, agent }: Origin, course: Course | undefin
   chargedTokens: 0,
   hasResults: false,
   ignored: undefined,
-  delegatedBytes: 0,
-  delegatedSizes: undefined,
+  delegatedPaths: undefined,
   offerUsd: 0,
   first: { atMs: Infinity, project: '' },
 });

@@ -1,3 +1,4 @@
+import { readableBytes } from '../../condense/host-limits.ts';
 import { ASSUMED_PRICE, type Price, priceOf } from '../prices.ts';
 import type { ResultEntry, ShedEntry, WorkerEntry } from '../records.ts';
 import { toolName } from '../replay/tally.ts';
@@ -48,10 +49,8 @@ function bookResult(event: Event<ResultEntry>, books: Books): void {
     const price = priceAt(event, books);
     const sums = books.table.cell(atMs, place.project, isReplaced ? toolName(entry.tool) : 'follow-up reads');
     if (isReplaced) {
-      const isOfFile = outcome === 'refused' || entry.tool === 'Read';
-      const creditedBytes = isOfFile ? Math.min(deliveredBytes, account.delegatedBytes) : 0;
-      account.delegatedBytes -= creditedBytes;
-      sums.savedUsd += keepOut(sums, deliveredBytes - creditedBytes - shownBytes, event, price);
+      const sparedBytes = account.delegatedPaths?.has(entry.path) ? 0 : deliveredBytes;
+      sums.savedUsd += keepOut(sums, sparedBytes - shownBytes, event, price);
       if (outcome === 'condensed') sums.views++;
       else {
         sums.refusals++;
@@ -64,6 +63,17 @@ function bookResult(event: Event<ResultEntry>, books: Books): void {
   }
 }
 
+/** One Read's worth of each file that no later question has been credited with. */
+function firstSparedBytes({ files }: WorkerEntry, account: Account): number {
+  account.delegatedPaths ??= new Set();
+  let bytes = 0;
+  for (const file of Array.isArray(files) ? files : []) {
+    if (!account.delegatedPaths.has(file.path)) bytes += readableBytes(file.bytes);
+    account.delegatedPaths.add(file.path);
+  }
+  return bytes;
+}
+
 function bookWorker(event: Event<WorkerEntry>, books: Books): void {
   const { atMs, place, entry } = event;
   const sums = books.table.cell(atMs, place.project, `worker ${entry.task}`);
@@ -73,13 +83,9 @@ function bookWorker(event: Event<WorkerEntry>, books: Books): void {
   // A digest's saving is in its view's record.
   if (entry.isFailed || !place.account.isConversation || (entry.task !== 'read' && entry.task !== 'write')) return;
   const price = priceAt(event, books);
-  const { account } = place;
-  const sparedBytes = entry.task === 'read' && account.delegatedSizes?.has(entry.sparedBytes) ? 0 : entry.sparedBytes;
+  const sparedBytes = entry.task === 'read' ? firstSparedBytes(entry, place.account) : entry.sparedBytes;
   sums.savedUsd += keepOut(sums, sparedBytes - entry.shownBytes, event, price);
-  if (entry.task === 'read') {
-    account.delegatedBytes += sparedBytes;
-    account.delegatedSizes = (account.delegatedSizes ?? new Set<number>()).add(sparedBytes);
-  } else if (price) {
+  if (entry.task === 'write' && price) {
     // Code printed into the conversation is still for the model to write.
     sums.savedUsd += (((sparedBytes - entry.shownBytes) / price.bytesPerToken) * price.output) / 1e6;
   }
@@ -124,7 +130,7 @@ export function bookRecord(event: Scanned<Place>, books: Books): void {
   else if (entry.type === 'shed') bookShed(event as Event<ShedEntry>, books);
   else if (entry.type === 'ignored') account.ignored = (account.ignored ?? new Set<string>()).add(entry.call);
   else if (entry.type === 'compacted')
-    Object.assign(account, { laterRequests: 0, contextTokens: 0, delegatedBytes: 0, delegatedSizes: undefined });
+    Object.assign(account, { laterRequests: 0, contextTokens: 0, delegatedPaths: undefined });
   else if (entry.type === 'guarded') {
     const sums = books.table.cell(atMs, place.project, 'write guard');
     sums.refusals++;

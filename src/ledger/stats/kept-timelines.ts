@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
 import { transcriptOf } from '../../hosts/claude/transcript.ts';
 import { type ConversationId, conversationsDir, loadTranscriptPath, safeName } from '../../store/conversation.ts';
-import { makePrivateFolder, PRIVATE_FILE, readRows } from '../../store/files.ts';
+import { readRows, writePrivate } from '../../store/files.ts';
 import { ledgerFiles } from '../ledger.ts';
 import { readTimeline, type Timeline } from './timeline.ts';
 
@@ -58,8 +57,7 @@ export function timelinesIn(
       const bytes = transcript && statSync(transcript, { throwIfNoEntry: false })?.size;
       if (transcript && bytes && bytes !== timeline?.bytes) {
         timeline = readTimeline(transcript, bytes, Boolean(id.agent));
-        makePrivateFolder(dirname(path));
-        writeFileSync(path, JSON.stringify(timeline), { mode: PRIVATE_FILE, fsync: false });
+        writePrivate(path, JSON.stringify(timeline));
       }
     } catch (error) {
       onTrouble(error as Error);

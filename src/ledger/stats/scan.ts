@@ -34,6 +34,8 @@ export interface Visitor<Place> {
   placeOf(origin: Origin): Place;
   /** Whether the ids of this place's calls matter. */
   needsCalls(place: Place): boolean;
+  /** Whether the paths of its results do. */
+  needsPaths(place: Place): boolean;
   visit(scanned: Scanned<Place>): void;
 }
 
@@ -41,7 +43,7 @@ export interface Visitor<Place> {
 export function scanLedger<Place>(
   stateDir: string,
   sinceMs: number,
-  { placeOf, needsCalls, visit }: Visitor<Place>,
+  { placeOf, needsCalls, needsPaths, visit }: Visitor<Place>,
 ): number {
   let tornLines = 0;
   /** A view's record comes before the one that says it was ignored, so a block with such a one is read again. */
@@ -49,6 +51,7 @@ export function scanLedger<Place>(
   const readUsual = usualResultReader(
     (origin) => (isOrigin(origin) ? placeOf(origin) : undefined),
     (place) => hasIgnored || needsCalls(place),
+    needsPaths,
   );
 
   function readAny(cursor: Cursor, start: number): Scanned<Place> | undefined {

@@ -77,6 +77,7 @@ export function statsOf(stateDir: string, sinceMs = 0): Stats {
   const tornRecords = scanLedger(stateDir, sinceMs, {
     placeOf,
     needsCalls: ({ account }) => Boolean(account.course ?? account.ignored),
+    needsPaths: ({ account }) => account.delegatedPaths !== undefined,
     visit: (record) => bookRecord(record, books),
   });
   const conversations = [...accounts.values()].filter(

@@ -59,11 +59,12 @@ function nameAfter(key: Literal, met: Met<string>, cursor: Cursor): string | und
 /**
  * Reads a result's record from its bytes, if it is just as `book` writes it. Nearly all records are, and this takes
  * a fraction of the time of `JSON.parse`, which is left every other line. Strings are the slow part, so a call's id
- * is read only where `needsCalls` says so, and `follows` only tells that there is one.
+ * is read only where `needsCalls` says so, a path never, and `follows` only tells that there is one.
  */
 export function usualResultReader<Place>(
   placeOf: (origin: unknown) => Place | undefined,
   needsCalls: (place: Place) => boolean,
+  needsPaths: (place: Place) => boolean,
 ): (cursor: Cursor) => Scanned<Place> | undefined {
   const origins = new Map<number, Met<Place>>();
   const [tools, outcomes]: [Met<string>, Met<string>] = [[], []];
@@ -87,7 +88,7 @@ export function usualResultReader<Place>(
     if (!place || !cursor.toQuote()) return undefined;
     const call = needsCalls(place) ? cursor.bytes.toString('utf8', callStart, cursor.at) : '';
     const tool = nameAfter(TOOL, tools, cursor);
-    if (cursor.take(PATH)) cursor.toQuote();
+    if (cursor.take(PATH) && (needsPaths(place) || !cursor.toQuote())) return undefined;
     const outcome = nameAfter(OUTCOME, outcomes, cursor) as ResultEntry['outcome'] | undefined;
     if (cursor.take(FORMAT)) cursor.toQuote();
     const deliveredBytes = cursor.take(DELIVERED) ? cursor.whole() : -1;

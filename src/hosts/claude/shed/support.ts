@@ -1,7 +1,7 @@
 import { isAtLeast } from '../../version.ts';
 
 /** Earlier hosts can shed too, but a resume then brings the bulk back beside the stubs. */
-export const OLDEST_SHEDDING_HOST = '2.1.358';
+const OLDEST_SHEDDING_HOST = '2.1.358';
 
 /** Why this Claude Code cannot shed, if it cannot. */
 export function whyHostCannotShed(version: string | undefined, front: string | undefined): string | undefined {
