@@ -1,5 +1,6 @@
 import { isAbsolute, relative } from 'node:path';
 import type { Format, Part } from './draft.ts';
+import { hostCutNotice } from './output/host-cut.ts';
 import { markGaps, renderRow } from './render.ts';
 import type { FileResult, ToolResult } from './result.ts';
 import { counted, grouped } from './text.ts';
@@ -98,13 +99,19 @@ export function composeView(result: ToolResult, parts: readonly [Part, ...Part[]
   const title = isSingle
     ? `[shunt] ${heading(first, cwd, result.kind === 'file' ? result.totalLines : undefined)}`
     : '[shunt] The output in parts.';
+  const cut = hostCutNotice(result);
   const rows = [
     title,
+    ...(cut ? [cut] : []),
     ...(setting.notice ? [setting.notice] : []),
     ...(result.kind === 'file'
       ? waysBackToFile(result, first.lines.length, setting)
       : waysBackToOutput(parts, setting)),
   ];
+  if (
+    parts.some(({ draft, path }) => !path && draft.format === 'map' && draft.rows.some(({ kind }) => kind === 'fold'))
+  )
+    rows.push("Line numbers count from the start of this output, and may differ from the file's own.");
   if (delegation && parts.some(({ draft, path }) => path && draft.format === 'map')) rows.push(delegation);
   if (rowNumbersFrom)
     rows.push(`The first column (${rowNumbersFrom} on) only counts rows. The file's lines follow it.`);

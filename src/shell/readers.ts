@@ -54,6 +54,7 @@ export const head = (args: string[]): Reader =>
 
 export const tail = (args: string[]): Reader =>
   headOrTail(args, (count) => {
-    if (/^\+\d+$/.test(count)) return between(Number(count), Infinity);
+    if (/^\+\d+$/.test(count))
+      return { kind: 'ranges', ranges: [{ start: Number(count), end: Infinity }], isTail: true };
     return /^-?\d+$/.test(count) ? { kind: 'last', count: Math.abs(Number(count)) } : SOME_LINES;
   });

@@ -7,8 +7,8 @@ export const isKnown = (word: string): boolean => !word.includes(UNKNOWN);
 
 /** Which of its input lines a program lets through. */
 export type Selection =
-  /** A range that runs to the end has `end: Infinity`. */
-  | { kind: 'ranges'; ranges: LineRange[] }
+  /** A range that runs to the end has `end: Infinity`. `isTail`: it is that of `tail -n +N`. */
+  | { kind: 'ranges'; ranges: LineRange[]; isTail?: true }
   | { kind: 'last'; count: number }
   /** A slice by bytes, by patterns or by numbers that are not literal. */
   | { kind: 'some' };
@@ -58,6 +58,10 @@ export type Step =
 /** Whether a read runs on to the end of the file, however long that is. */
 export const isUnbounded = ({ selections }: ReadStep): boolean =>
   selections.every((selection) => selection.kind === 'ranges' && selection.ranges.some(({ end }) => end === Infinity));
+
+/** Whether a read asks for exact text: a bounded slice does, and so does any `tail`. */
+export const isSlice = (read: ReadStep): boolean =>
+  !isUnbounded(read) || read.selections.some((selection) => selection.kind === 'ranges' && selection.isTail);
 
 /** The lines that a read prints of a file of `lineCount` lines, if the command line tells. */
 export function selectedRanges({ selections }: ReadStep, lineCount: number): LineRange[] | undefined {

@@ -1,5 +1,5 @@
 import { foldFurtherWarnings, foldReportedMentions } from './beside-failures.ts';
-import { type Entry, RARE_COUNT } from './entries.ts';
+import { type Entry, isData, isOdd, RARE_COUNT } from './entries.ts';
 import { isEntry, type Scan, SHORT_FOLD_LINES } from './scan.ts';
 
 /** About what a fold's own row costs. */
@@ -61,7 +61,9 @@ export function chooseLines({ items }: Scan, hasBudget: boolean): Set<Entry> {
   const entries = items.filter(isEntry);
   for (const entry of entries) {
     const { kind, seen, line } = entry;
-    if (kind === 'message' && seen && seen.count > RARE_COUNT && seen.firstLine < line) entry.reason = 'repeat';
+    if (kind !== 'message' || !seen || seen.count <= RARE_COUNT || seen.firstLine === line) continue;
+    entry.isPinned ||= isOdd(entry);
+    entry.reason = isOdd(entry) || isData(entry) ? undefined : 'repeat';
   }
   foldRepeatedReports(entries);
   foldReportedMentions(entries);

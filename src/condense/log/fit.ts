@@ -1,5 +1,5 @@
 import type { Row } from '../draft.ts';
-import type { Entry } from './entries.ts';
+import { type Entry, isOdd } from './entries.ts';
 import { foldAround, rowsOf } from './rows.ts';
 import { EDGE_LINES, isEntry, type Scan } from './scan.ts';
 import { shapeOf } from './wording.ts';
@@ -39,6 +39,7 @@ function byWorth(entries: readonly Entry[]): Entry[] {
     }
   }
   const ofKind = (kind: Entry['kind']): Entry[] => entries.filter((entry) => entry.kind === kind);
+  const odd = entries.filter((entry) => isOdd(entry));
   const ranked = [
     ...entries.slice(-1),
     ...distinct.slice(0, 1),
@@ -48,10 +49,12 @@ function byWorth(entries: readonly Entry[]): Entry[] {
     ...opening,
     ...distinct.filter(({ isFailure }) => isFailure),
     ...distinct,
+    ...odd.slice(0, FEW_ERRORS),
     ...ofKind('error'),
     ...details.sort((a, b) => a.distance - b.distance).map(({ entry }) => entry),
     ...entries.slice(-LONG_END_LINES).reverse(),
     ...entries.slice(0, EDGE_LINES),
+    ...odd,
     ...entries.filter(({ seen }) => seen?.count === 1),
     ...entries,
   ];

@@ -9,6 +9,7 @@ const NOUNS = {
   repeatedError: ['repeat of an error above', 'repeats of errors above'],
   detail: ['line of error detail', 'lines of error detail'],
   pass: ['pass line', 'pass lines'],
+  skip: ['line of skipped or todo tests', 'lines of skipped or todo tests'],
   warning: ['more warning', 'more warnings'],
   repeat: ['line like one above', 'lines like those above'],
   unsearched: ['line not searched for errors', 'lines not searched for errors'],
@@ -21,6 +22,7 @@ export type Reason = keyof typeof NOUNS | 'progress' | 'frame' | 'source' | 'adv
 /** What the view's first line calls them, which is all that it says of those without a count. */
 const TOPICS: Partial<Record<Reason, string>> = {
   pass: 'passes',
+  skip: 'skips',
   progress: 'progress',
   advice: 'advice',
   warning: 'repeats',

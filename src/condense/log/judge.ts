@@ -41,6 +41,8 @@ export interface Judgement {
   isForced: boolean;
   /** For a message or a warning, what its repeats have in common. */
   shape: string | undefined;
+  /** What rules and shapes saw of it. */
+  head: string;
 }
 
 /** What a terminal would leave of a redrawn line, widened to hold any error that was drawn over. */
@@ -126,6 +128,7 @@ export function createJudge(isForced: boolean): (line: string) => Judgement {
       hasTitle: false,
       isForced: isForced || whole.length < drawn.length,
       shape: undefined,
+      head,
     };
     isInDiff = /^@@ -\d/.test(head) || (isInDiff && /^[-+ \\]/.test(head));
     isInTable = head !== '' && (isInTable || startsTable(head, previous));

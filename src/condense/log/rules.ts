@@ -1,3 +1,4 @@
+import { HOST_CUT } from '../output/host-cut.ts';
 import type { Rule } from './rule.ts';
 import { c } from './runners/c.ts';
 import { go } from './runners/go.ts';
@@ -6,12 +7,12 @@ import { jvm } from './runners/jvm.ts';
 import { python } from './runners/python.ts';
 import { rust } from './runners/rust.ts';
 
-const HOST_NOTICE: Rule = {
-  kind: 'total',
-  line: /^(?:\.\.\. \[\d+ (?:characters|lines) truncated\] \.\.\.|Exit code \d+)$/,
-};
+const HOST_NOTICES: Rule[] = [
+  { kind: 'total', line: HOST_CUT },
+  { kind: 'total', line: /^Exit code \d+$/ },
+];
 
-const RULES = [HOST_NOTICE, ...javascript, ...python, ...go, ...rust, ...jvm, ...c];
+const RULES = [...HOST_NOTICES, ...javascript, ...python, ...go, ...rust, ...jvm, ...c];
 
 /** Most lines match no rule, which one pattern finds out far sooner than a hundred. */
 const ANY_RULE = new RegExp(`^(?:${RULES.map(({ line }) => line.source.slice(1)).join('|')})`);

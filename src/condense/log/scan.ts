@@ -1,4 +1,4 @@
-import { createEntryMaker, type Entry, missingReason } from './entries.ts';
+import { createEntryMaker, type Entry, isData, isOdd, missingReason } from './entries.ts';
 import { emptyFold, extendFold, type Fold, type Reason } from './fold.ts';
 import { JUDGED_LENGTH } from './judge.ts';
 import { copyOf, createTally } from './tally.ts';
@@ -11,6 +11,8 @@ export const EDGE_LINES = 3;
 export const SHORT_FOLD_LINES = 2;
 /** What holding a line costs besides its text, in code units. */
 const ENTRY_LENGTH = 100;
+/** How much less odd than a line that is shown one may be and still be held, since what is usual is known only at the end. */
+const ODD_LEEWAY = 3;
 
 export interface Scan {
   /** The whole log in order, but for empty lines. */
@@ -56,11 +58,11 @@ export function createScanner(isForced: boolean, roomLength?: number): Scanner {
   let entryCount = 0;
   let noiseRun = 0;
 
-  function takeRoom({ kind, text, line, reason }: Entry): boolean {
+  function takeRoom({ kind, text, line, reason }: Entry, claim?: string): boolean {
     if (roomLength === undefined) return true;
     // A flood of one error must leave room for a different one after it.
     const isNewError = kind === 'error' && countErrorShape(shapeOf(text.slice(0, JUDGED_LENGTH)), line).count === 1;
-    const room = isNewError ? 'new error' : reason ? 'noise' : kind;
+    const room = claim ?? (isNewError ? 'new error' : reason ? 'noise' : kind);
     const held = heldLength[room] ?? 0;
     heldLength[room] = held + text.length + ENTRY_LENGTH;
     return held < roomLength;
@@ -75,18 +77,21 @@ export function createScanner(isForced: boolean, roomLength?: number): Scanner {
   }
 
   function settle(entry: Entry, isAtEnd: boolean): void {
+    const mayBeOdd = isOdd(entry, ODD_LEEWAY);
+    const claim = mayBeOdd ? (isOdd(entry) ? 'odd' : 'maybe odd') : undefined;
+    if (isData(entry)) entry.reason = undefined;
     const { text, reason } = entry;
     const isNoise = reason || (entry.isForced && entry.kind === 'message');
     scan.noiseLength += isNoise ? text.length + 1 : text.length - (entry.to - entry.from);
     if (reason) scan.noiseCount++;
     noiseRun = reason ? noiseRun + 1 : 0;
-    if (isAtEnd || ((entry.isPinned || noiseRun <= SHORT_FOLD_LINES) && takeRoom(entry))) {
+    if (isAtEnd || ((entry.isPinned || mayBeOdd || noiseRun <= SHORT_FOLD_LINES) && takeRoom(entry, claim))) {
       if (roomLength !== undefined) entry.text = copyOf(text);
       scan.items.push(entry);
       fold = undefined;
       return;
     }
-    foldLine(entry.line, missingReason(entry), entry.seen?.firstLine);
+    foldLine(entry.line, claim === 'odd' ? 'other' : missingReason(entry), entry.seen?.firstLine);
   }
 
   return {

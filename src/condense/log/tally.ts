@@ -1,7 +1,12 @@
+import type { Profile } from './numbers.ts';
+
 /** How often some text has been seen, and where first. */
 export interface Sightings {
   firstLine: number;
   count: number;
+  /** Of a shape, the numbers of its first line and, once it repeats, of the rest. */
+  firstNumbers?: number[];
+  profile?: Profile | undefined;
 }
 
 const MAX_KEYS = 10_000;

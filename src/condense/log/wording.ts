@@ -25,6 +25,10 @@ export function errorIndex(text: string): number {
 /** What a reader would search a log for. Such a line is shown once, even if it is a test that passed. */
 export const ALARM = /FAIL|panic|Error(?!s: 0\b)|error:|Traceback/;
 
+/** How runners mark a skipped or unfinished test on a line that otherwise reads as a pass or as progress. */
+export const SKIPPED =
+  / # (?:SKIP|TODO|skip|todo)|[|(,] ?[1-9]\d{0,8} (?:skipped|todo)\b|[[(]skipped[\]):]|Skipped: [1-9]|^ *✎ todo |\[no tests to run\]|^(?:\S+\.py )?\.*[sx][.sx]* +\[/;
+
 /** What GitHub Actions puts before each line, with the job and step that `gh run view --log` adds. */
 export const CI_PREFIX = /^(?:[^\t]*\t[^\t]*\t)?\uFEFF?\d{4}-\d\d-\d\dT[\d:]{8}\.\d{7}Z ?/;
 
@@ -75,7 +79,7 @@ const NOT_A_MESSAGE = new RegExp(
 export const looksLikeAnswer = (text: string): boolean => NOT_A_MESSAGE.test(text);
 
 /** A token that holds a digit, a slash or an inner dot. It starts only where a token does, which keeps it linear. */
-const VARIABLE = /(?<![\w./\\@+~%-])[\w.@+~%-]*?(?:[\d/\\]|\w\.\w)[\w./\\@+~%-]*/g;
+export const VARIABLE = /(?<![\w./\\@+~%-])[\w.@+~%-]*?(?:[\d/\\]|\w\.\w)[\w./\\@+~%-]*/g;
 
 /** A line with its numbers, ids and paths masked. */
 export const shapeOf = (text: string): string => text.replace(VARIABLE, '#').replace(/ {2,}/g, ' ');

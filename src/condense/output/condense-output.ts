@@ -1,4 +1,4 @@
-import { isUnbounded, type Step } from '../../shell/steps.ts';
+import { isSlice, type Step } from '../../shell/steps.ts';
 import type { Part } from '../draft.ts';
 import { isNoisyCommand } from '../log/noisy.ts';
 import { renderedBytes } from '../render.ts';
@@ -6,6 +6,7 @@ import type { Aids, OutputResult, PassReason } from '../result.ts';
 import { MAX_LINES } from '../sections.ts';
 import { splitLines } from '../text.ts';
 import { asLog, draftOf, isAnyPassthrough, isLogPath, type Means, pathsRead, type Verdict } from './formats.ts';
+import { hostCutNotice } from './host-cut.ts';
 import { partsOf } from './parts.ts';
 
 /** What a view's first lines take of its room. */
@@ -35,7 +36,7 @@ async function stepsOf(result: OutputResult, aids: Aids): Promise<Step[]> {
   const { steps = [], overwrites = [] } = analyse(result.command, aids) ?? {};
   // `make > out.txt; cat out.txt` prints what `make` would have.
   const isCapture = (step: Step): boolean =>
-    step.kind === 'read' && isUnbounded(step) && overwrites.includes(step.path) && CAPTURE_NAME.test(step.path);
+    step.kind === 'read' && !isSlice(step) && overwrites.includes(step.path) && CAPTURE_NAME.test(step.path);
   const printing = steps.flatMap((step): Step[] => (step.kind === 'silent' ? [] : [isCapture(step) ? OTHER : step]));
   // What a loop of `echo` prints is anyone's guess.
   return printing.some(({ kind }) => kind !== 'text') ? printing : [OTHER];
@@ -45,7 +46,7 @@ async function condense(result: OutputResult, means: Means): Promise<Part[] | Pa
   const { aids } = means;
   const steps = await stepsOf(result, aids);
   if (steps.some(({ kind }) => kind === 'own')) return 'own-output';
-  if (steps.some((step) => step.kind === 'read' && !isUnbounded(step))) return 'exact-request';
+  if (steps.some((step) => step.kind === 'read' && isSlice(step))) return 'exact-request';
 
   if (hasMoreLines(result.text, MAX_LOG_LINES)) return 'too-large';
   const lines = splitLines(result.text);
@@ -75,7 +76,7 @@ async function condense(result: OutputResult, means: Means): Promise<Part[] | Pa
 
 /** The parts of a view of a command's or a tool's output, or why it reaches the model as it is. */
 export async function condenseOutput(result: OutputResult, aids: Aids): Promise<Part[] | PassReason> {
-  const roomBytes = result.maxViewBytes && result.maxViewBytes - HEADER_BYTES;
+  const roomBytes = result.maxViewBytes && result.maxViewBytes - HEADER_BYTES - (hostCutNotice(result)?.length ?? 0);
   const parts = await condense(result, {
     aids,
     roomBytes: roomBytes && roomBytes * AIM_SHARE,

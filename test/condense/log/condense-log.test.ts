@@ -110,6 +110,49 @@ describe('noise', () => {
   });
 });
 
+describe.each([[{}], [{ isForced: true, budgetBytes: 3000 }]])('numbers, with %j', (options) => {
+  const openLines = (lines: string[]): number[] =>
+    [...(viewOf(lines, options) ?? '').matchAll(/^(\d+)\t/gm)].map(([, line]) => Number(line)).slice(3, -3);
+
+  test.each<[string, number[], (n: number, isOdd: boolean) => string]>([
+    ['a rare status', [300], (n, isOdd) => `job ${n} finished with status ${isOdd ? 137 : 0}`],
+    ['a rare status near the start', [8], (n, isOdd) => `job ${n} finished with status ${isOdd ? 1 : 0}`],
+    ['a burst', times(11, String).map((n) => 30 + Number(n)), (n, isOdd) => `GET /item/${n} ${isOdd ? 503 : 200}`],
+    ['a number far above the rest', [300], (n, isOdd) => `lag ${isOdd ? 98765 : n % 3} ms`],
+    ['a duration in a larger unit', [300], (n, isOdd) => `sync ${n} took ${isOdd ? '40s' : `${n % 90}ms`}`],
+    ['a number far below the rest', [300], (n, isOdd) => `${clock(n)} INFO wrote ${isOdd ? 0 : 5000 + n * 7} rows`],
+    [
+      'no counter, id, time or ordinary duration',
+      [],
+      (n) => `${clock(n * 7)} INFO ${n} id=${(n * 7919) % 9973} ${n % 97 ? 1 : 9}ms`,
+    ],
+  ])('%s stays', (_, odd, line) => {
+    expect(openLines(times(600, (n) => line(n, odd.includes(n))))).toEqual(odd);
+  });
+
+  test('the first line with a second status stays, however common that becomes', () => {
+    expect(openLines(times(600, (n) => `GET /item/${n} ${n < 300 ? 200 : 503}`))).toEqual([300]);
+  });
+});
+
+describe('skipped tests', () => {
+  test.each([
+    'ok 300 - step # SKIP no db',
+    'ok 300 - step # TODO later',
+    ' ✓ test/db.test.ts (5 tests | 2 skipped) 3ms',
+    '[INFO] Tests run: 4, Failures: 0, Errors: 0, Skipped: 2, Time elapsed: 0.1 s - in shop.DbTest',
+    'tests/test_db.py ..ss.   [ 50%]',
+  ])('%s is no pass', (skip) => {
+    const passes = times(600, (n) => `ok ${n} - step`);
+    expect(viewOf(amid(passes, skip))).toContain(`301\t${skip}`);
+  });
+
+  test('many are counted apart', () => {
+    const view = viewOf(times(600, (n) => `ok ${n} - step${n > 100 && n <= 200 ? ' # SKIP' : ''}`));
+    expect(view).toContain('397 pass lines, 95 lines of skipped or todo tests');
+  });
+});
+
 describe('answers pass whole', () => {
   const file = (path: string): string[] =>
     splitLines(readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8'));
@@ -122,6 +165,8 @@ describe('answers pass whole', () => {
     ['CSV with semicolons', rows((n) => `order ${n};paid;${n}`)],
     ['tab-separated rows', rows((n) => `${n}\torder ${n}`)],
     ['a column of numbers', rows((n) => String((n * 7919) % 1000))],
+    ['numbers in a sentence', rows((n) => `issue ${n * 7} is open`)],
+    ['numbers beside a counter', rows((n) => `user ${n} owes ${(n * 7919) % 1000}`)],
     ['a column of words', rows((n) => (n % 9 ? 'paid' : 'open'))],
     ['ls -l', rows((n) => `-rw-r--r-- 1 user user 1${n} Mar 14 10:00 photo${n}.jpg`)],
     ['ps', rows((n) => `user      ${n}  0.0  0.1 ?  S  10:00  0:00 worker ${n}`)],
