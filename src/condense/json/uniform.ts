@@ -12,6 +12,7 @@ const ANSWER_NAME = /^(?:|results?|data|values?)$/i;
 const MAX_KINDS = 6;
 const RARE_SHARE = 0.1;
 const MAX_PATH_LENGTH = 80;
+const ADDRESS_PATH = /^\.(?:id|node_id)$|(?:url|href|self)$/i;
 
 function shapeOf(value: Value): string {
   if (value.token === '{') return value.children.map((member) => member.key).join();
@@ -24,9 +25,23 @@ function hasOwnWords(items: readonly Value[]): boolean {
   return new Set(items.map((item) => [item, ...item.children].map(wordsOf).join())).size > items.length / 4;
 }
 
+/** Whether items hold an object, which no query's rows do, and are told apart by nothing but an id and links. */
+function areCopies(items: readonly Value[]): boolean {
+  if (!items.every(({ children }) => children.some(({ token }) => token === '{'))) return false;
+  const scalars = items.flatMap((item) => scalarsOf(item, item, ''));
+  return [...groupBy(scalars, ({ path }) => path)].every(
+    ([path, field]) =>
+      ADDRESS_PATH.test(path) ||
+      (field.every(({ token }) => token !== '[' && token !== '{') &&
+        new Set(field.map(({ token }) => token)).size <= MAX_KINDS),
+  );
+}
+
 function isRows(array: Value, isAlone: boolean): boolean {
   const items = array.children;
-  if (ROWS_NAME.test(nameOf(array)) || items.some(isResource)) return true;
+  if (ROWS_NAME.test(nameOf(array))) return true;
+  if (areCopies(items)) return false;
+  if (items.some(isResource)) return true;
   const isVector = items.every(({ token }) => /^-?\d/.test(token)) && items.some(({ token }) => token.includes('.'));
   const isFlat = items.every(({ children }) => children.filter(isContainer).length <= children.length / 3);
   if (isVector || !isFlat) return false;

@@ -20,6 +20,8 @@ const NUMBER = /^(-?\d+(?:\.\d+)?)([a-zA-Z%]{0,3})\.?$/;
 const MILLISECONDS: Record<string, number> = { ns: 1e-6, us: 1e-3, s: 1000, sec: 1000, min: 60_000 };
 const UNIT_AFTER = /^ ?(?:[nuµm]?s|(?:milli)?sec(?:ond)?s?|min(?:ute)?s?|[kKMG]i?B|bytes)\b/;
 const MEASURE_BEFORE = /(?:took|time|duration|elapsed|latency|ms)"?[ :=]{1,2}$/i;
+/** Seconds or milliseconds since 1970. */
+const EPOCH = /^[12]\d{9}(?:\d{3}|\.\d+)?$/;
 const CLOCK_BEFORE = /(?:\d:|\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) {1,2})$/;
 
 /** The numbers at one place in the lines of one shape. */
@@ -41,6 +43,7 @@ interface Column {
 /** What the numbers of one shape have been so far. */
 export interface Profile {
   columns: Column[];
+  lineCount: number;
   /** Its lines have a time or a level, so their numbers tell of events and answer no question. */
   isLogged: boolean;
 }
@@ -56,7 +59,8 @@ function columnAt({ 0: token, index, input }: RegExpExecArray): Column {
   const before = input.slice(Math.max(0, index - 12), index);
   const after = input.slice(index + token.length);
   const isMeasure = NUMBER.exec(token)?.[2] || UNIT_AFTER.test(after) || MEASURE_BEFORE.test(before);
-  const role = CLOCK_BEFORE.test(before) || /^:\d/.test(after) ? 'clock' : isMeasure ? 'measure' : 'plain';
+  const isClock = CLOCK_BEFORE.test(before) || /^:\d/.test(after) || EPOCH.test(token);
+  const role = isClock ? 'clock' : isMeasure ? 'measure' : 'plain';
   return { role, count: 0, values: new Map(), topCount: 0, sizes: [], last: 0, lastStep: 0, countingSteps: 0 };
 }
 
@@ -67,14 +71,15 @@ export function createProfiler(): (text: string) => Profile | undefined {
     if (columnCount >= MAX_COLUMNS_IN_ALL) return undefined;
     const columns = [...text.matchAll(VARIABLE)].slice(0, MAX_COLUMNS).map(columnAt);
     columnCount += columns.length;
-    return { columns, isLogged: isLogged(text) || /\d:\d\d:\d/.test(text) };
+    return { columns, lineCount: 0, isLogged: isLogged(text) || /\d:\d\d:\d/.test(text) };
   };
 }
 
 const sizeOf = (value: number): number => Math.min(MAX_DOUBLINGS, Math.floor(Math.log2(1 + Math.abs(value))));
 
-export function addNumbers({ columns }: Profile, numbers: readonly number[], line: number): void {
-  columns.forEach((column, index) => {
+export function addNumbers(profile: Profile, numbers: readonly number[], line: number): void {
+  profile.lineCount++;
+  profile.columns.forEach((column, index) => {
     const value = numbers[index] ?? Number.NaN;
     if (Number.isNaN(value) || column.role === 'clock') return;
     column.count++;
@@ -92,6 +97,9 @@ export function addNumbers({ columns }: Profile, numbers: readonly number[], lin
     column.lastStep = step;
   });
 }
+
+/** Some hexadecimal ids happen to read as numbers. */
+const isNumeric = ({ count }: Column, { lineCount }: Profile): boolean => count > lineCount / 2;
 
 function isFar({ sizes, count, role }: Column, value: number, share: number): boolean {
   const size = sizeOf(value);
@@ -116,22 +124,20 @@ function isRare({ role, values, count, topCount }: Column, value: number, line: 
  * Whether one of a line's numbers is rare or far out in its column. While the log is still being read, `leeway`
  * widens that to the lines that may yet prove so.
  */
-export function hasOddNumber({ columns }: Profile, numbers: readonly number[], line: number, leeway = 1): boolean {
-  return columns.some((column, index) => {
+export function hasOddNumber(profile: Profile, numbers: readonly number[], line: number, leeway = 1): boolean {
+  return profile.columns.some((column, index) => {
     const value = numbers[index] ?? Number.NaN;
-    if (Number.isNaN(value) || column.role === 'clock') return false;
+    if (Number.isNaN(value) || !isNumeric(column, profile)) return false;
     if (column.count < MIN_COUNT * leeway) return leeway > 1;
     return isRare(column, value, line, leeway) || isFar(column, value, FAR_SHARE * leeway);
   });
 }
 
 /** Whether lines that are no logger's hold a column that is not a counter, a time, a measure or a few kinds. */
-export const holdsData = ({ columns, isLogged }: Profile): boolean =>
-  !isLogged &&
-  columns.some(
-    ({ role, count, values, topCount, countingSteps }) =>
-      role === 'plain' &&
-      count >= MIN_COUNT &&
-      values.size === MAX_VALUES &&
-      Math.max(topCount, countingSteps) < count / 2,
-  );
+export const holdsData = (profile: Profile): boolean =>
+  !profile.isLogged &&
+  profile.columns.some((column) => {
+    const { role, count, values, topCount, countingSteps } = column;
+    if (role !== 'plain' || count < MIN_COUNT || !isNumeric(column, profile)) return false;
+    return values.size === MAX_VALUES && Math.max(topCount, countingSteps) < count / 2;
+  });

@@ -9,14 +9,21 @@ const MAX_ROW_LENGTH = 80;
 /** No map of a long file has room for the keys inside a short value, and they are most of the walk. */
 const LONG_FILE_LINES = 1000;
 const SHORT_VALUE_LINES = 20;
-/** The keys that say which record this is. */
-const NAMING_KEY = /^["']?(name|id|title|key|kind|path|url|uses|type)["']?$/i;
+/** The keys that say which record this is, the most telling first. */
+const NAMING_KEYS = [/^(name|id|number|title|key)$/i, /^(path|file|filename|uses|kind|sha|login)$/i, /^type$/i];
+const LINK_KEY = /^url$/i;
+const PROSE_KEY = /^(body|message|text|comment)$/i;
+const MAX_PROSE_LENGTH = 60;
 
-/** An item is named by its naming keys, or else by its first. */
+const keyed = (fields: readonly Entry[], key: RegExp): Entry[] =>
+  fields.filter(({ name, kind }) => kind === 'section' && key.test(name.replace(/["']/g, '')));
+
+/** An item is named by two naming keys, or else by its link or its first key. */
 function itemLabel(children: readonly Entry[]): string | undefined {
   const fields = [...children, ...(children.find(({ name }) => name === 'metadata')?.children ?? [])];
-  const naming = fields.filter(({ name, kind }) => kind === 'section' && NAMING_KEY.test(name)).slice(0, 2);
-  return naming.length > 0 ? naming.map(({ signature }) => signature).join(' … ') : children[0]?.signature;
+  const best = NAMING_KEYS.flatMap((key) => keyed(fields, key)).slice(0, 2);
+  const naming = fields.filter((field) => best.includes(field)).map(({ signature }) => signature);
+  return naming.join(' … ') || (keyed(fields, LINK_KEY)[0] ?? children[0])?.signature;
 }
 
 function entriesAt(node: Node, kind: 'section' | 'item', source: Source, depth: number): Entry[] {
@@ -36,8 +43,12 @@ function entriesAt(node: Node, kind: 'section' | 'item', source: Source, depth: 
   const value = end > start && !isDetail && (key ? fieldOf(node, 'value') : node);
   const children = value ? entriesIn(value, source, depth + 1) : [];
   const head = (key ? undefined : itemLabel(children)) ?? textOf(node, source).split('\n', 1)[0] ?? '';
-  const signature = shortened(oneLine(head), MAX_ROW_LENGTH);
-  const entry = { kind, start, end, children, signature, name: name ?? signature };
+  const label = shortened(oneLine(head), MAX_ROW_LENGTH);
+  const prose = key
+    ? undefined
+    : keyed(children, PROSE_KEY).find((field) => field.start === field.end && field.signature !== head);
+  const signature = prose ? `${label} … ${shortened(prose.signature, MAX_PROSE_LENGTH)}` : label;
+  const entry = { kind, start, end, children, signature, name: name ?? label };
   // The parser makes up an empty item after a trailing comma.
   if (!signature) return [];
   return source.hasErrors && !isSound(entry, node.hasError, source) ? children : [entry];

@@ -8,6 +8,8 @@ export interface Detail {
   ownRowLines: number;
   /** Past this many rows in one list, runs of it show only their first and last names. */
   maxRows: number;
+  /** A type of any length shows its members if it has methods. */
+  namesMethods?: true;
 }
 
 /** From this `ownRowLines` on, top-level entries share rows too. */
@@ -43,6 +45,11 @@ export const RICHER_DETAILS = [
   step(100, 200, 10),
   step(160, 200, 4),
 ];
+
+/** Tried before those, since a method's name is worth more than any signature. */
+export const METHOD_DETAILS = [...RICHER_DETAILS, LEAN_DETAIL, step(160, 200, CAPPED_ROW_LINES - 1)].map(
+  (detail): Detail => ({ ...detail, namesMethods: true }),
+);
 
 /** Tried in turn only where even the lean map is past the cap. */
 export const POORER_DETAILS = [

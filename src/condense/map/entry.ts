@@ -50,6 +50,9 @@ export function entriesAround(entries: readonly Entry[], line: number): Entry[] 
 export const allEntries = (entries: readonly Entry[]): Entry[] =>
   entries.flatMap((entry) => [entry, ...allEntries(entry.children)]);
 
+export const hasMethods = ({ kind, children }: Entry): boolean =>
+  kind === 'type' && children.some((child) => child.kind === 'function');
+
 export const shortened = (text: string, maxLength: number): string =>
   text.length > maxLength ? `${clip(text, maxLength - 1).trimEnd()}…` : text;
 

@@ -1,8 +1,8 @@
 import type { Draft, Row } from '../draft.ts';
 import type { LineRange } from '../ranges.ts';
 import { rangeOf, renderedBytes } from '../render.ts';
-import { type Detail, LEAN_DETAIL, POORER_DETAILS, RICHER_DETAILS } from './detail.ts';
-import { type Entry, listed, type Outline } from './entry.ts';
+import { type Detail, LEAN_DETAIL, METHOD_DETAILS, POORER_DETAILS, RICHER_DETAILS } from './detail.ts';
+import { allEntries, type Entry, hasMethods, listed, type Outline } from './entry.ts';
 import { numberedBytes } from './focus.ts';
 import { withImports } from './imports.ts';
 import { withParameters } from './parameters.ts';
@@ -98,8 +98,10 @@ export function detailFor(outline: Outline, lines: readonly string[], roomBytes:
   const leaner = [LEAN_DETAIL, ...POORER_DETAILS];
   // One key is worth less than one declaration, so data gives up names to meet the aim.
   const aimed = holdsData(outline.entries) ? [...RICHER_DETAILS, ...leaner.slice(0, -1)] : RICHER_DETAILS;
+  const fitsAim = fits(aimBytes(fullBytes, roomBytes));
   return (
-    firstThatFits(aimed, fits(aimBytes(fullBytes, roomBytes))) ??
+    firstThatFits(allEntries(outline.entries).some(hasMethods) ? METHOD_DETAILS : [], fitsAim) ??
+    firstThatFits(aimed, fitsAim) ??
     leaner.find(
       fits(
         Math.min(Math.max(CAP_BYTES, MIN_CAP_SHARE * fullBytes), CAP_SHARE * fullBytes, roomBytes - PARAMETER_BYTES),

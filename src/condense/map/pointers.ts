@@ -1,5 +1,6 @@
 import type { Recent } from '../result.ts';
 import { allEntries, type Entry } from './entry.ts';
+import { plainlyNamed, WORD } from './named.ts';
 
 /** A line that the conversation has pointed at. */
 export interface Pointer {
@@ -24,7 +25,6 @@ const MAX_TEXT_LENGTH = 60_000;
 /** A word used on more lines than this points nowhere. */
 const MAX_USES = 12;
 
-const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 /** What follows a path: `:12`, `(12,3)`, `", line 12`, `#L12`. */
 const LINE_AFTER_PATH = /^(?::|\(|", line |#L| line | on line )(\d{1,7})/;
 /** `12:text`, as a search of one file prints a hit. */
@@ -108,7 +108,17 @@ export function pointersInto(
         .map(({ start }) => start);
       return [...shared(starts, nameStrength), ...(used.length > MAX_USES ? [] : shared(used, useStrength))];
     });
+  const fileName = path.split(/[\\/]/).at(-1) ?? path;
+  const named = words
+    .flatMap((text) => plainlyNamed(text, fileName, entries))
+    .filter(([first]) => !said.has(first?.name ?? ''));
   return [
+    ...named.flatMap((meant) =>
+      shared(
+        meant.map(({ start }) => start),
+        STRENGTH.saidName,
+      ),
+    ),
     ...words.flatMap((text) => shared(placesIn(text, path), STRENGTH.saidPlace)),
     ...results.flatMap((text) => shared([...placesIn(text, path), ...bareHitsIn(text, lines)], STRENGTH.printedPlace)),
     ...symbolPointers(said, STRENGTH.saidName, STRENGTH.saidUse),

@@ -2,7 +2,7 @@ import type { Row } from '../draft.ts';
 import { gapsBetween, type LineRange, trimBlank } from '../ranges.ts';
 import { counted, grouped } from '../text.ts';
 import { type Detail, sampleDetail } from './detail.ts';
-import { type Entry, lineCount, shortened } from './entry.ts';
+import { type Entry, hasMethods, lineCount, shortened } from './entry.ts';
 import { runsOf } from './runs.ts';
 
 /** What a map leaves out besides bodies. */
@@ -40,7 +40,9 @@ const holdsTopLevel = ({ kind, children }: Entry): boolean =>
 function showsChildren(entry: Entry, isInner: boolean, layout: Layout): boolean {
   if (entry.children.length === 0 || entry.start === entry.end) return false;
   const weight = entry.kind === 'function' || entry.kind === 'block' ? BODY_WEIGHT : 1;
-  const isShown = (!isInner && holdsTopLevel(entry)) || lineCount(entry) * weight >= layout.detail.parentLines;
+  const isShown =
+    (!isInner && (holdsTopLevel(entry) || (layout.detail.namesMethods === true && hasMethods(entry)))) ||
+    lineCount(entry) * weight >= layout.detail.parentLines;
   if (!isShown) layout.omissions.add('inner levels');
   return isShown;
 }

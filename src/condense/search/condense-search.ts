@@ -13,6 +13,9 @@ const ROOM_SHARE = 0.38;
 /** A place in one of these says nothing: whoever searches them wants the text. */
 const DATA_PATH = /\.(?:log|out|output|txt|jsonl|ndjson|csv|tsv)$/i;
 
+/** How the Grep tool ends a result that its limit or offset cut. */
+const PAGE_NOTICE = '[Showing results with pagination';
+
 function isAnswer({ items }: Section<Hit>): boolean {
   const isCount = ({ number, text }: Hit): boolean => !number && /^\d+$/.test(text);
   // Linters put one space after `path:line:`, and code is hardly ever indented by one.
@@ -49,7 +52,8 @@ export async function condenseSearch(
   }));
   const hits = sections.flatMap((section) => section.items);
   const hasContext = sections.some(({ start, end }) => lines.slice(start - 1, end).includes('--'));
+  const page = lines.some((line) => line.startsWith(PAGE_NOTICE)) ? 'only one page of the search, with ' : '';
   const summary =
-    totals(hits.length, new Set(hits.map((hit) => hit.path)).size) + (hasContext ? ', context folded' : '');
+    page + totals(hits.length, new Set(hits.map((hit) => hit.path)).size) + (hasContext ? ', context folded' : '');
   return { format: 'search', summary, rows: weave(folded, lines, readings) };
 }

@@ -66,6 +66,12 @@ function readPrefixed(lines: readonly string[]): Reading<Hit>[] {
   });
 }
 
+/** The one path searched may be a folder, whose files then have headings. */
+function isWithin(searched: string | undefined, path: string): boolean {
+  if (!searched || searched === '.' || path === searched) return true;
+  return path.startsWith(searched) && /[/\\]/.test(path.slice(searched.length - 1, searched.length + 1));
+}
+
 /** `12:hit` and `13-context`, under a heading or from the one file searched. */
 function readBare(lines: readonly string[], onlyPath: string | undefined): Reading<Hit>[] {
   let path = onlyPath;
@@ -74,7 +80,7 @@ function readBare(lines: readonly string[], onlyPath: string | undefined): Readi
     const match = BARE_LINE.exec(text);
     const number = Number(match?.[1]);
     const isHeading = (!match || (match[2] !== ':' && !lines[index - 1])) && BARE_LINE.test(lines[index + 1] ?? '');
-    if (isHeading && !onlyPath && isPath(text)) {
+    if (isHeading && isPath(text) && isWithin(onlyPath, text)) {
       [path, previous] = [text, 0];
       return 'filler';
     }

@@ -3,11 +3,14 @@ import { groupBy, rowBytes, type Section, takeFitting } from '../sections.ts';
 import { byteLength, counted } from '../text.ts';
 import type { Hit } from './hits.ts';
 import { countRows, filesOf, type HitFile, note, placeRows, placesLabel, sharedRoot } from './places.ts';
+import { repeatRows } from './repeats.ts';
 import type { Enclosure } from './symbols.ts';
 import { byInterest, definitionsAmong, textRow } from './telling.ts';
 
 /** Up to this many hits every place stays, whatever it costs, since a rename needs them all. */
 const MAX_LISTED_HITS = 300;
+/** Past this share of the search, a view that keeps all text would be dropped as too large. */
+const MAX_WHOLE_SHARE = 0.42;
 
 interface Setting {
   lines: readonly string[];
@@ -52,7 +55,7 @@ export function isListed(hits: readonly Hit[], roomBytes: number): boolean {
 }
 
 /** The rows for one search. Only the first gives lines of the output as a range, and says so. */
-export function regroup({ start, end, items: hits }: Section<Hit>, setting: Setting): Row[] {
+export function regroup({ start, end, bytes, items: hits }: Section<Hit>, setting: Setting): Row[] {
   const { lines, words, enclosures, roomBytes } = setting;
   const root = sharedRoot(hits);
   const files = filesOf(hits, root);
@@ -63,7 +66,12 @@ export function regroup({ start, end, items: hits }: Section<Hit>, setting: Sett
   ];
   if (!hits[0]?.number && (keepsAllText || files.length < roomBytes)) {
     const rows = [...opening('each file, then the text of all its hits.'), ...wholeTextRows(files, lines)];
-    if (keepsAllText || rowBytes(rows, lines) <= roomBytes) return rows;
+    const wholeBytes = rowBytes(rows, lines);
+    if (wholeBytes <= (keepsAllText ? bytes * MAX_WHOLE_SHARE : roomBytes)) return rows;
+    const sampled = repeatRows(files, lines);
+    if (sampled && rowBytes(sampled, lines) <= (keepsAllText ? wholeBytes : roomBytes))
+      return [...opening('every file with its count. Hits that differ only in numbers are shown once.'), ...sampled];
+    if (keepsAllText) return rows;
   }
 
   const fullRow = (hit: Hit): Row =>

@@ -138,3 +138,15 @@ test('damaged JSON gives a sound view or none', () => {
     ),
   );
 });
+
+test('records that differ only in id and link fold, but not where another field tells them apart', () => {
+  const records = times(200, (id) => ({
+    id,
+    url: `https://example.com/items/${id}`,
+    kind: 'widget',
+    active: id !== 90,
+    owner: { login: 'bot', id: 1 },
+  }));
+  expect(view(JSON.stringify(records)).match(/(?<=items\/)\d+/g)).toEqual(['0', '1', '2', '90', '199']);
+  expect(condenseJson(JSON.stringify(records.map((record) => ({ ...record, total: record.id * 3 }))))).toBeUndefined();
+});

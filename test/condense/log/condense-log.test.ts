@@ -130,6 +130,14 @@ describe.each([[{}], [{ isForced: true, budgetBytes: 3000 }]])('numbers, with %j
     expect(openLines(times(600, (n) => line(n, odd.includes(n))))).toEqual(odd);
   });
 
+  test.each<[string, (n: number) => string]>([
+    ['seconds since 1970', (n) => `heartbeat at ${1_700_000_000 + n * 7}`],
+    ['hexadecimal ids', (n) => `request 1${((n * 2_654_435_761) % 2 ** 28).toString(16)} served`],
+    ['round batches', (n) => `copied ${n * 100} rows`],
+  ])('%s are no data', (_, line) => {
+    expect(viewOf(times(600, line), options)).toContain('594 lines like line 1');
+  });
+
   test('the first line with a second status stays, however common that becomes', () => {
     expect(openLines(times(600, (n) => `GET /item/${n} ${n < 300 ? 200 : 503}`))).toEqual([300]);
   });

@@ -55,3 +55,27 @@ test('when everything is pointed at, the strongest pointer wins and the view sta
   expect(view).not.toContain('\n610\t');
   expect(view.length).toBeLessThan(numberedBytes(LINES) / 2);
 });
+
+test.each(['Why does the save function fail?', 'Fix save in orders.ts', 'Is method save slow?'])(
+  '"%s" plainly names a function',
+  async (words) => {
+    expect(await openedBy({ words: [words] })).toEqual([1, 20]);
+  },
+);
+
+test.each([
+  ['Why is fn3 wrong?', '    def fn3(self):'],
+  ['Fix C7.m3 in big.py', '        return 73'],
+])('"%s" opens that method alone', async (words, line) => {
+  const lines = times(10, (owner) => [
+    `class C${owner}:`,
+    ...times(5, (index) => [
+      `    def ${owner === 0 ? 'fn' : 'm'}${index}(self):`,
+      ...times(8, () => '        self.total += self.step'),
+      `        return ${owner}${index}`,
+    ]),
+  ]);
+  const view = await viewOf('/project/big.py', lines, { recent: { words: [words] } });
+  expect(view).toContain(`\t${line}\n`);
+  expect(view.match(/^\d+\t/gm)).toHaveLength(10);
+});

@@ -28,9 +28,9 @@ test('long declarations are shown with their signatures, and imports are counted
 test('the members of small classes fold first, and the summary says so', async () => {
   const view = await viewOf(
     'a.ts',
-    times(30, (index) => classOf(`Store${index}`, 4, 5)),
+    times(30, (index) => classOf(`Store${index}`, 12, 3)),
   );
-  expect(view).toMatch(/^bodies folded, some inner levels too\n1-22 export class Store0\n23-44 /);
+  expect(view).toMatch(/^bodies folded, some inner levels too\n1-38 export class Store0\n39-76 /);
 });
 
 test('a file that is one class keeps the names and ranges of its methods', async () => {
@@ -199,4 +199,21 @@ test.each([
   const view = await viewOf(path, lines, { totalLines: 5000 });
   expect(view).toContain(`-${lines.length} ${label} (may go on past this page)`);
   expect(view).not.toContain('parsed in part');
+});
+
+test('the names of methods come before signatures where the aim has room for them', async () => {
+  const view = await viewOf(
+    'a.ts',
+    times(40, (index) => classOf(`Store${index}`, 5, 9)),
+  );
+  expect(view.match(/step4/g)).toHaveLength(40);
+});
+
+test('a record is labelled by its id, path and first words, not by its link', async () => {
+  const fields = Object.fromEntries(times(50, (index) => [[`link${index}`, 'https://example.com/some/long/link']]));
+  const records = times(10, (id) => [
+    { url: `https://example.com/${id}`, id, path: 'a.js', body: 'Make it 8.', ...fields },
+  ]);
+  const view = await viewOf('a.json', JSON.stringify(records, null, 2).split('\n'));
+  expect(view).toContain('"id": 3 … "path": "a.js" … "body": "Make it 8."');
 });

@@ -182,7 +182,7 @@ describe('an output that the host saved and shows the start of', () => {
     ['find .', 'listing', paths(4000)],
     ['git diff', 'unrecognised', diff('a.py', 9000)],
     ['git diff', 'view-too-large', diff('a.py') + diff('package-lock.json', 9000)],
-    ['git show HEAD:big.py', 'view-too-large', source('big', 600)],
+    ['git show HEAD:big.py', 'map', source('big', 600)],
   ])('%j: %s', async (command, outcome, printed) => {
     expect(outcomeOf(await condense(ran(command, printed, saved)))).toBe(outcome);
   });

@@ -208,3 +208,25 @@ test('a long line is cut around the match', async () => {
   const lines = [`a.js:1:${'x;'.repeat(5000)}refund();${'y;'.repeat(5000)}`, ...hits(70)];
   expect(await view(lines, { pattern: 'refund' })).toMatch(/\na\.js:1: …(x;)+refund\(\);[y;]+…\n/);
 });
+
+test('headings are read where the one path searched is a folder', async () => {
+  const lines = times(4, (file) => [`src/f${file}.ts`, ...times(20, (i) => `${i + 1}:  refund(${i});`), '']).flat();
+  expect((await condense(lines, { path: 'src', hasLineNumbers: true }))?.summary).toBe('80 hits in 4 files');
+});
+
+test('hits without line numbers that mostly repeat give each file its count, range and wordings', async () => {
+  const lines = times(
+    200,
+    (i) => `src/f${Math.floor(i / 50)}.ts:  await refund(order, { retries: ${i}, wait: true });`,
+  );
+  const text = await view(lines.with(70, 'src/f1.ts:  refund.cancel();'), { hasLineNumbers: false });
+  expect(text).toContain(
+    'src/f1.ts: 50 hits, output lines 51-100\n  (49 like this) await refund(order, { retries: 50, wait: true });\n  refund.cancel();\n',
+  );
+  expect(text.match(/50 hits/g)).toHaveLength(4);
+});
+
+test('a page of the Grep tool is called one', async () => {
+  const draft = await condense([...hits(250), '', '[Showing results with pagination = limit: 250]']);
+  expect(draft?.summary).toBe('only one page of the search, with 250 hits in 1 file');
+});
