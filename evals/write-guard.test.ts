@@ -4,7 +4,7 @@ import { hosts, moduleHost, withClaude } from './harness/claude.mjs';
 import { inSession, readEvent, runHook } from './harness/hooks.mjs';
 import { bigSource } from './harness/samples.mjs';
 import { sandbox } from './harness/sandbox.mjs';
-import { withTerminal } from './harness/terminal.mjs';
+import { until, withTerminal } from './harness/terminal.mjs';
 
 const overwrite = (claude, box, name = 'big.ts', content = 'export {};\n') =>
   claude.call('Write', { file_path: box.path(name), content });
@@ -51,10 +51,29 @@ describe.each(hosts)('the write guard on Claude Code $version', (host) => {
         await claude.call('Edit', { file_path: box.path('small.ts'), old_string: 'const a = 1;', new_string: marker }),
         await claude.bash(`cat >> small.ts <<'END'\n${marker}\nEND`),
       ];
+      if (host === moduleHost) attempts.push(await claude.bash(`echo '${marker}' >> small.ts`));
       for (const attempt of attempts) expect(attempt.text).toContain('Not written');
       expect(box.read('small.ts')).toBe('const a = 1;\n');
       expect((await overwrite(claude, box, 'hours.txt', '901-919 is no marker\n')).isError).toBe(false);
     });
+  });
+
+  test('refuses a here-document or the worker over a mapped file, in a subagent too, and lets a copy through', async () => {
+    const box = sandbox({ 'big.ts': bigSource(), 'new.ts': 'export {};\n' });
+    const commands = [
+      "cat > big.ts <<'END'\nmine\nEND",
+      'echo mine | tee big.ts',
+      'shunt write --spec S --reference new.ts --force --target big.ts',
+    ];
+    if (host === moduleHost) commands.push('echo mine > big.ts');
+    const work = async (claude) => {
+      await claude.read('big.ts');
+      for (const command of commands) expect((await claude.bash(command)).text, command).toContain('Not written');
+      expect(box.read('big.ts')).toBe(bigSource());
+      expect((await claude.bash('cat new.ts > big.ts')).isError).toBe(false);
+    };
+    await withClaude(host, box, {}, (claude) => claude.inSubagent('general-purpose', () => work(claude)));
+    expect(box.read('big.ts')).toBe('export {};\n');
   });
 
   test('knows a path that starts with ~, and a file that the model has since made anew', async () => {
@@ -126,12 +145,18 @@ test('a rewind past the Read that lifted the guard puts it back', async () => {
     await terminal.enter('/rewind');
     await terminal.sees(/\(current\)/);
     await terminal.press('Up');
-    await terminal.sees(/❯ Second[^]*\(current\)/);
+    await terminal.sees(/❯ Second.*\(current\)/s);
     await terminal.press('Enter');
     await terminal.sees(/Restore conversation/);
     await terminal.press('Enter');
     await terminal.seesNo(/Restore conversation/);
-    await terminal.press('C-u');
+    await terminal.seesNo(/Read whole/);
+    await terminal.sees(/❯.Second/);
+    // The rewound prompt is put back to be edited, and keys are dropped until that is done.
+    await until(async () => {
+      await terminal.press('C-u');
+      return !(await terminal.screen()).includes('Second');
+    });
     expect(JSON.stringify(await terminal.prompt('Third'))).not.toContain('note-45-3');
     await terminal.read('big.ts', { limit: 10 });
     expect((await overwrite(terminal, box)).text).toContain('Not written');

@@ -1,9 +1,11 @@
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
+import { transcriptOf } from '../hosts/claude/transcript.ts';
 import { guardWrite } from '../hosts/guard.ts';
 import { assertAllowed } from '../store/access.ts';
 import { cliOrigin } from '../store/cli-origin.ts';
+import { loadTranscriptPath } from '../store/conversation.ts';
 import type { Settings } from '../store/settings.ts';
 
 export interface Target {
@@ -34,7 +36,10 @@ export function checkTarget({ name, mayReplace }: Target, settings: Settings, te
   }
   const { session, ...origin } = cliOrigin();
   if (!session || settings.disabled) return;
-  const writing = { callId: '', tool: 'shunt write', paths: [path], text, isOverwrite: true };
+  // This process cannot tell which subagent runs it. The hook before the call can, and has checked what that one saw.
+  const main = loadTranscriptPath(settings.state_dir, session);
+  const hasSubagents = main !== undefined && existsSync(dirname(transcriptOf(main, 'any')));
+  const writing = { callId: '', tool: 'shunt write', files: [{ path, isOverwrite: !hasSubagents }], text };
   const refusal = guardWrite({ ...origin, session, settings, cwd: process.cwd() }, writing);
   if (refusal) throw new Error(refusal);
 }

@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
+import type { Written } from '../condense/shell-writes.ts';
 import { splitLines } from '../condense/text.ts';
 import { refuseBlindWrite, refuseMarker, type Tools } from '../condense/write-guard.ts';
 import { recordFault } from '../ledger/faults.ts';
@@ -11,15 +12,13 @@ import { readTextFile } from '../store/workspace.ts';
 export interface Writing {
   callId: string;
   tool: string;
-  paths: string[];
+  files: Written[];
   text: string;
-  /** The text takes the place of all that the files hold. */
-  isOverwrite: boolean;
   /** Where the model has no Read and Edit. */
   tools?: Tools;
 }
 
-function refusalFor(scene: Scene, { text, isOverwrite, tools }: Writing, path: string): string | undefined {
+function refusalFor(scene: Scene, { text, tools }: Writing, { path, isOverwrite }: Written): string | undefined {
   const stateDir = scene.settings.state_dir;
   const current = readTextFile(path);
   const marker = refuseMarker(text, current ?? '', loadMarkers(stateDir, scene), tools);
@@ -37,11 +36,17 @@ function refusalFor(scene: Scene, { text, isOverwrite, tools }: Writing, path: s
 
 /** The write guard: why this call must not run, if it must not. */
 export function guardWrite(scene: Scene, writing: Writing): string | undefined {
-  for (const path of writing.paths) {
-    const refusal = refusalFor(scene, writing, path);
+  for (const file of writing.files) {
+    const refusal = refusalFor(scene, writing, file);
     if (!refusal) continue;
     const contextTokens = scene.contextTokens ?? ASSUMED_CONTEXT_TOKENS;
-    const entry = { type: 'guarded', call: writing.callId, tool: writing.tool, path, contextTokens } as const;
+    const entry = {
+      type: 'guarded',
+      call: writing.callId,
+      tool: writing.tool,
+      path: file.path,
+      contextTokens,
+    } as const;
     try {
       book(scene.settings.state_dir, scene, entry);
     } catch (error) {

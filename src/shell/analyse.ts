@@ -20,6 +20,8 @@ export interface Analysis {
   overwrites: string[];
   /** And of those that it adds to. */
   appends: string[];
+  /** Those that it replaces with text from the command line, or from the worker. */
+  composed: string[];
 }
 
 type Input = Step[] | undefined;
@@ -120,7 +122,15 @@ function stepsOf(node: SyntaxNode, input: Input, scope: Scope): Step[] {
 
 /** Reads a command line without running it. Nothing, if it is over 16 KB or is not valid Bash. */
 export function analyse(command: string, disk: Disk): Analysis | undefined {
-  const found = { overwrites: new Set<string>(), appends: new Set<string>(), work: 0, isUnreadable: false };
+  const found = {
+    overwrites: new Set<string>(),
+    appends: new Set<string>(),
+    composed: new Set<string>(),
+    work: 0,
+    isUnreadable: false,
+  };
   const steps = scriptSteps(command, { disk, cwd: disk.cwd, variables: new Map([['HOME', homedir()]]), found });
-  return found.isUnreadable ? undefined : { steps, overwrites: [...found.overwrites], appends: [...found.appends] };
+  return found.isUnreadable
+    ? undefined
+    : { steps, overwrites: [...found.overwrites], appends: [...found.appends], composed: [...found.composed] };
 }

@@ -1,7 +1,7 @@
 import type { Redirection } from 'unbash';
 import { readOf } from './programs.ts';
 import { noteWrite, type Scope } from './scope.ts';
-import type { Step } from './steps.ts';
+import { isLiteral, type Step } from './steps.ts';
 import { wordText } from './words.ts';
 
 /** Runs a command under its redirects: they choose its input, and whether what it prints is shown. */
@@ -12,6 +12,7 @@ export function redirected(
   run: (input: Step[] | undefined) => Step[],
 ): Step[] {
   let input = piped;
+  let replaced: string | undefined;
   const hidden = new Set<string>();
   for (const redirect of redirects) {
     if (redirect.type === 'HereDoc') {
@@ -26,14 +27,17 @@ export function redirected(
     const copied =
       operator === '>&' && /^\d$/.test(target) ? target : { '/dev/stdout': '1', '/dev/stderr': '2' }[target];
     const isHidden = copied ? hidden.has(copied) : true;
-    if (!copied && target !== '-') noteWrite(target, scope, operator.endsWith('>>'));
     const given = descriptor?.type === 'FileDescriptor' ? String(descriptor.value) : (descriptor?.name ?? '1');
+    const isAppend = operator.endsWith('>>');
+    if (!copied && target !== '-') noteWrite(target, scope, isAppend ? 'appends' : 'overwrites');
+    if (!copied && !isAppend && given === '1') replaced = target;
     for (const stream of operator.startsWith('&') ? ['1', '2'] : [given]) {
       if (isHidden) hidden.add(stream);
       else hidden.delete(stream);
     }
   }
   const steps = run(input);
+  if (replaced && isLiteral(steps)) noteWrite(replaced, scope, 'composed');
   if (!hidden.has('1')) return steps;
   // A build still prints its errors with only its standard output sent away.
   return [{ kind: !hidden.has('2') && steps.some(({ kind }) => kind === 'other') ? 'other' : 'silent' }];

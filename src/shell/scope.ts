@@ -4,13 +4,15 @@ import { isKnown, UNKNOWN } from './steps.ts';
 
 export type Disk = Pick<Aids, 'cwd' | 'readFile' | 'readFolder'>;
 
+type Writing = 'overwrites' | 'appends' | 'composed';
+
 /** The state of the shell at one point of a command line. */
 export interface Scope {
   disk: Disk;
   cwd: string;
   variables: Map<string, string>;
   /** Shared by every subshell. */
-  found: { overwrites: Set<string>; appends: Set<string>; work: number; isUnreadable: boolean };
+  found: Record<Writing, Set<string>> & { work: number; isUnreadable: boolean };
 }
 
 /** Loops, globs and pipes multiply the words of a short line. */
@@ -30,7 +32,7 @@ export function pathOf(word: string, { cwd }: Scope): string {
   return isKnown(word) && (isKnown(cwd) || isAbsolute(word)) ? resolve(cwd, word) : `${UNKNOWN}/${word}`;
 }
 
-export function noteWrite(word: string, scope: Scope, isAppend = false): void {
+export function noteWrite(word: string, scope: Scope, writing: Writing = 'overwrites'): void {
   const path = pathOf(word, scope);
-  if (isKnown(path) && !path.startsWith('/dev/')) scope.found[isAppend ? 'appends' : 'overwrites'].add(path);
+  if (isKnown(path) && !path.startsWith('/dev/')) scope.found[writing].add(path);
 }

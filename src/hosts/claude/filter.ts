@@ -80,5 +80,8 @@ export function writtenText({ content, new_string, new_source, command, edits }:
 export function mayRefuse(tool: string, input: Fields, filter: Filter): boolean {
   if (filter.mode === 'off') return false;
   if (filter.mode === 'redirect' && (tool === 'Read' || tool === 'Bash')) return true;
-  return filter.hasViews && (tool === 'Write' || mayHoldMarker(writtenText(input)));
+  const text = writtenText(input);
+  const mayOverwrite =
+    tool === 'Write' || (tool === 'Bash' && /[^2&]>|\btee |--target/.test(text) && namesWatched(filter, input));
+  return filter.hasViews && (mayOverwrite || mayHoldMarker(text));
 }

@@ -3,7 +3,7 @@ import { plainWholeRead } from '../../condense/redirect/plain-whole-read.ts';
 import type { Aids } from '../../condense/result.ts';
 import { byteLength, splitLines } from '../../condense/text.ts';
 import { analyse } from '../../shell/analyse.ts';
-import { isUnbounded } from '../../shell/steps.ts';
+import { isSlice } from '../../shell/steps.ts';
 import { loadMemory, saveFacts } from '../../store/conversation.ts';
 import { type Fact, type Memory, watchedPaths } from '../../store/memory.ts';
 import type { Scene } from '../../store/scene.ts';
@@ -20,7 +20,7 @@ const MAX_REPLACEMENT_BYTES = 10_000;
 function isFollowUp(command: string, memory: Memory, aids: Aids): boolean {
   if (!watchedPaths(memory).some((path) => mentions(command, path))) return false;
   const steps = analyse(command, aids)?.steps ?? [];
-  return steps.some((step) => step.kind === 'own' || (step.kind === 'read' && !isUnbounded(step)));
+  return steps.some((step) => step.kind === 'own' || (step.kind === 'read' && isSlice(step)));
 }
 
 async function viewOf(

@@ -1,4 +1,4 @@
-import { markerTargets } from '../../condense/marker-targets.ts';
+import { shellWrites } from '../../condense/shell-writes.ts';
 import { quote } from '../../shell/quote.ts';
 import { findProgram } from '../../store/on-path.ts';
 import { cliPath } from '../../store/plugin.ts';
@@ -11,15 +11,15 @@ import { DELEGATION_NEEDS_NETWORK, shellTools } from './wording.ts';
 
 function writtenBy({ tool, command }: Call, { settings, cwd }: Scene): Patched[] {
   if (tool === 'apply_patch') return patchedFiles(command, cwd);
-  return markerTargets(command, diskAids(settings, cwd)).map((path) => ({ path, text: command, isOverwrite: false }));
+  return shellWrites(command, diskAids(settings, cwd)).map((file) => ({ ...file, text: command }));
 }
 
 /** Why a call must not run, if it must not. */
 export async function beforeCall(known: Scene, call: Call): Promise<string | undefined> {
   const { id: callId, tool, command } = call;
   const scene = await withRollout(known, call);
-  for (const { path, ...writing } of writtenBy(call, scene)) {
-    const refusal = guardWrite(scene, { callId, tool, paths: [path], tools: shellTools(quote(path)), ...writing });
+  for (const { text, ...file } of writtenBy(call, scene)) {
+    const refusal = guardWrite(scene, { callId, tool, files: [file], text, tools: shellTools(quote(file.path)) });
     if (refusal) return refusal;
   }
   if (tool !== 'Bash' || scene.settings.mode !== 'redirect') return undefined;
