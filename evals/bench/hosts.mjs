@@ -47,7 +47,7 @@ function report(face, { feature, size }, times, shown, peakMb) {
   const added = (arm) => times[arm] && median(times[arm].map((ms, round) => ms - times.none[round]));
   const signed = (arm) => (times[arm] ? added(arm).toFixed(1) : '');
   const ratio = (added('shunt') / added('idle')).toFixed(2);
-  const result = /\[shunt\] [A-Z]\w+ of .*: (lines )?\d/.test(shown.slice(0, 800)) ? 'view' : 'as it came';
+  const result = /\[shunt\] [A-Z]\w+ of .*: (lines )?\d/.test(shown.slice(0, 1500)) ? 'view' : 'as it came';
   rows.push([
     face,
     feature,
