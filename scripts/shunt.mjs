@@ -1,3 +1,5 @@
 #!/usr/bin/env node
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-process.exitCode=await(await import("./lib/main-7EA2VQ3O.mjs")).main(process.argv.slice(2));
+import{createRequire}from'node:module';const bundleUrl=import.meta.url,require=createRequire(bundleUrl);
+"use strict";(()=>{var m=Object.create;var a=Object.defineProperty;var p=Object.getOwnPropertyDescriptor;var c=Object.getOwnPropertyNames;var l=Object.getPrototypeOf,d=Object.prototype.hasOwnProperty;var n=(i=>typeof require<"u"?require:typeof Proxy<"u"?new Proxy(i,{get:(o,t)=>(typeof require<"u"?require:o)[t]}):i)(function(i){if(typeof require<"u")return require.apply(this,arguments);throw Error(
+'Dynamic require of "'+i+'" is not supported')});var h=(i,o,t,r)=>{if(o&&typeof o=="object"||typeof o=="function")for(let e of c(o))!d.call(i,e)&&e!==t&&a(i,e,{get:()=>o[e],enumerable:!(r=p(o,e))||r.enumerable});return i};var s=(i,o,t)=>(t=i!=null?m(l(i)):{},h(o||!i||!i.__esModule?a(t,"default",{value:i,enumerable:!0}):t,i));async function w(i){if(i[0]==="hook"){let[{spawnSync:o},{fileURLToPath:t}]=await Promise.all([import("node:child_process"),import("node:url")]);o("sh",[t(new URL("../bin/shunt",bundleUrl)),...i],{stdio:"\
+inherit"})}else process.exitCode=await(await import("./lib/cli.mjs")).main(i)}w(process.argv.slice(2));})();

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as p}from"./chunk-SYJSFSZS.mjs";import{a}from"./chunk-C5Z3UU6N.mjs";import{c as i}from"./chunk-VNCPFUSI.mjs";var t=i(a(),1);function n(e,{passthrough_globs:o}){let r=o.map(s=>`**/${s.replace(/^(\.?\/|\*\*\/)/,"")}`);return(0,t.default)(r,{dot:!0,nocase:!0})(e.replaceAll("\\","/").replace(/^(\.{0,2}\/)+/,""))}export{p as isLargeFile,n as isPassthrough};
