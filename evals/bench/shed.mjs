@@ -56,7 +56,7 @@ async function measure(lineCount) {
     times.push(Math.round(performance.now() - startedAt));
     const { user, system } = JSON.parse(stderr);
     cpuTimes.push(Math.round((user + system) / 1000));
-    if (!JSON.parse(stdout).payload?.changes)
+    if (!JSON.parse(stdout.slice(stdout.indexOf('{'))).payload?.changes)
       throw new Error(`Nothing was shed: ${JSON.stringify(box.ledger('fault'))}`);
   }
   const keptCount = readdirSync(join(box.home, 'session0/tool-results/shunt')).length;
