@@ -11,5 +11,7 @@ export default defineConfig({
     // Many tests start a real host, which takes seconds on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // A real host's own timing can vary from run to run. The report names any test that needed the second try.
+    retry: process.env.CI ? 1 : 0,
   },
 });

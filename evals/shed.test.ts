@@ -69,7 +69,7 @@ describe('/shunt shed under stream-json', () => {
       const firstFailure = await claude.bash('seq 1000; exit 3');
       await claude.call(...write('thought.txt'), { before: [THINKING] });
       const aroundNested = await claude.calls([read('sub/h.txt'), read('d.txt')]);
-      await claude.calls([read('pixel.png'), read('e.txt')]);
+      const [, besideImage] = await claude.calls([read('pixel.png'), read('e.txt')]);
       await claude.bash('cat AGENTS.md | head -n 90');
       claude.type('Typed mid-turn: keep the tabs.');
       await claude.bash('sleep 1; seq 800');
@@ -81,7 +81,7 @@ describe('/shunt shed under stream-json', () => {
       expect(JSON.stringify(before)).toMatch(/Nested rule: use tabs.*Typed mid-turn/s);
 
       const preview = await claude.prompt('/shunt shed --dry-run');
-      expect(preview).toMatch(/would take out 6 old results and 2 inputs.*Read \S*a\.txt.*Inputs are/s);
+      expect(preview).toMatch(/would take out [67] old results and 2 inputs.*Read \S*a\.txt.*Inputs are/s);
       expect(box.ledger('shed')).toEqual([]);
       const requestCount = claude.requests.length;
       await shed(claude);
@@ -90,12 +90,16 @@ describe('/shunt shed under stream-json', () => {
       const request = await nextRequest(claude);
       const after = plain(request.messages.slice(0, before.length));
       const [entry] = box.ledger('shed');
-      expect(entry).toMatchObject({ outcome: 'shed', trigger: 'asked', resultCount: 6 });
+      expect(entry).toMatchObject({ outcome: 'shed', trigger: 'asked' });
       expect(textBytes(before) - textBytes(after)).toBe(entry.shedBytes);
 
-      // The nested CLAUDE.md is attached to whichever of the two ended last.
-      const unattached = aroundNested.filter((call) => resultIn(request, call) !== call.text);
+      // The nested CLAUDE.md, and a reminder, are each attached to whichever of two parallel calls ended last.
+      const isShed = (call) => resultIn(request, call) !== call.text;
+      expect(aroundNested.filter(isShed)).toHaveLength(1);
+      const unattached = [...aroundNested, besideImage].filter(isShed);
       const shedResults = [afterThinking, ...parallel, firstFailure, ...unattached];
+      expect(entry.resultCount).toBe(shedResults.length);
+      expect(preview).toContain(`take out ${entry.resultCount} old`);
       const expected = { messages: structuredClone(before) };
       for (const block of blocksOf(expected)) {
         if (shedResults.some(({ id }) => id === block.tool_use_id))
