@@ -2455,7 +2455,7 @@ u=>Math.abs(u?.netUsd??0))),o=(u,l,d=!0)=>bn(of,[u,jt(l.netUsd),Xd(l.netUsd,Kd(l
 toSorted((g,y)=>Math.abs(y.netUsd)-Math.abs(g.netUsd)),f=l.length>L1+1?d.slice(L1):[],p=g=>N1(f.map(y=>y[g])),h={tool:"others",count:p("count"),netUsd:p("netUsd"),netSavingPercent:p("netSavingPercent"),
 pessimisticUsd:p("pessimisticUsd"),pessimisticSavingPercent:p("pessimisticSavingPercent")},m=[...l.filter(g=>!f.includes(g)),...f.length>0?[h]:[]];return u==="standing"?[]:m.map(g=>o(`    ${Gt(g.tool,
 14)} ${yn(`\xD7${K(g.count)}`)}`,g))},c=u=>u&&r.transcripts>0?[o("    on recent models",u,!1)]:[];return[Tn(bn(of,["Estimated saving","net","of bill","pessimistic"])),...t.flatMap(u=>[o(`  ${oH[u.lever]}`,
-u),...a(u)]),yn(`  ${"\u2500".repeat(55)}`),o(Tn(e.netUsd<0?"  Net loss":"  Net saving"),e),...c(r),...n&&e.sheds>0?["",o("  More, if offers are taken",n),...c(r.offers)]:[]]}function Gg(e,t,n=8){let r=N1(
+u),...a(u)]),yn(`  ${"\u2500".repeat(55)}`),o(Tn(e.netUsd<0?"  Net loss":"  Net saving"),e),...c(r),...n&&e.sheds>0?["",o("  Offers to shed would add",n),...c(r.offers)]:[]]}function Gg(e,t,n=8){let r=N1(
 Object.values(e));return Object.entries(e).filter(([o,a])=>t(o)&&a>=r/200).slice(0,n).map(([o,a])=>`${Gt(o,24)}\xA0${as(a,r)}`).join(", ")}function uH(e){let{transcripts:t,recentModels:n,largeOutputBytes:r,
 editsAfterMap:s,editsAlreadyOpen:o,replacedBytes:a,sheds:c}=e,u=h=>Object.hasOwn(go,h),[l,d]=[Gg(r,h=>!u(h)),Gg(r,u)],f=n.models.map(h=>Gt(h.replace("claude-",""),30)).join(", ");return[["Dearer by ov\
 er 2%",`${K(e.dearerTranscripts)} of ${$(t,"conversation")} (pessimistic: ${K(e.pessimisticDearerTranscripts)})`],["Recent models",f&&`${f}: ${$(n.transcripts,"conversation")}`],["Result bytes",Gg(e.resultBytes,

@@ -80,7 +80,7 @@ function savingRows(report: Report): string[] {
     row(bold(report.netUsd < 0 ? '  Net loss' : '  Net saving'), report),
     ...onRecent(recentModels),
     ...(offers && report.sheds > 0
-      ? ['', row('  More, if offers are taken', offers), ...onRecent(recentModels.offers)]
+      ? ['', row('  Offers to shed would add', offers), ...onRecent(recentModels.offers)]
       : []),
   ];
 }
