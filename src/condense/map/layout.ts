@@ -12,7 +12,7 @@ import { listRows, type Omission } from './rows.ts';
 const AIM_SHARE = 0.063;
 const HEADER_BYTES = 250;
 /** What parameters may take beyond that. It matters most to a short file, whose aim leaves room for names alone. */
-const PARAMETER_BYTES = 175;
+const PARAMETER_BYTES = 75;
 /** Detail within this size is too cheap to give up. */
 const MIN_AIM_BYTES = 500;
 /** Names are given up only to stay within these. */
