@@ -85,7 +85,9 @@ describe.each(hosts)('a large Read on Claude Code $version', (host) => {
     const box = sandbox({ 'big.ts': bigSource() });
     await withClaude(host, box, {}, async (claude) => {
       await claude.prompt('Why is `step12` wrong?');
-      await claude.bash('grep -Hn note-70-4 big.ts; sleep 0.5');
+      await claude.bash('grep -Hn note-70-4 big.ts');
+      // A command hook learns of the search from the transcript, which the host writes a moment later.
+      await claude.bash('sleep 1');
       const { text } = await claude.read('big.ts');
       expect(text).toContain("242\t  sum = mix(sum, 'note-12-0');");
       expect(text).toContain('note-70-5');

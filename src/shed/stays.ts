@@ -16,9 +16,9 @@ const USER_WORDS = /^(?:The user doesn't want|Permission for this|User (?:reject
 /** The result of a command that went on in the background names its task, which may still be running. */
 const BACKGROUND = /^Command [^\n]{0,200}\bbackground/;
 
-/** A failing run often exits 0, behind a pipe. */
+/** A failing run often exits 0, behind a pipe. An `error:` further into a line is source, as in a diff or a search. */
 const FAILURE =
-  /\b[1-9]\d{0,5} (?:failed|failing|errors?)\b|^(?:--- )?FAIL|^Traceback \(|^panic: |\berror(?:\[E\d+\]:| TS\d+:|: )/m;
+  /\b[1-9]\d{0,5} (?:failed|failing|errors?)\b|^\s{0,4}(?:--- )?FAIL|^Traceback \(|^panic: |\berror TS\d+:|^(?:\S{1,300}: )?(?:fatal )?error(?:\[E\d+\])?: /m;
 
 /** What a call was aimed at. Of a command, that is what comes before any here-document. */
 function targetOf(call: PastCall): string {

@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { numbered } from '../../src/hosts/claude/call.ts';
 import { ASSUMED_PRICE } from '../../src/ledger/prices.ts';
 import { mostFreedTokens } from '../../src/shed/limits.ts';
+import { planShed } from '../../src/shed/plan.ts';
 import { INPUT_NOTICE } from '../../src/shed/stubs.ts';
-import { bash, bulk, call, planOf, read, write } from './calls.ts';
+import { bash, bulk, call, KEEPING, planOf, read, write } from './calls.ts';
 
 const going = (...calls) => planOf(...calls).results.map(({ call }) => call);
 const stubOf = (call, ...others) => planOf(call, ...others).results[0].stub;
@@ -19,6 +20,12 @@ describe('which results go', () => {
       bash('c', bulk(), { canRebuildResult: false }),
     ];
     expect(going(old, ...stay)).toEqual([old]);
+  });
+
+  test('after a pause, only the last round of calls counts as recent', () => {
+    const calls = [17, 18].map((request) => bash(`step ${request}`, bulk(), { request }));
+    const { results } = planShed({ calls, requestCount: 20, isPaused: true }, ASSUMED_PRICE, KEEPING);
+    expect(results.map(({ call }) => call.request)).toEqual([17]);
   });
 
   test('superseded reads come first, then repeated runs, then reads since edited', () => {
@@ -74,6 +81,15 @@ describe('which results go', () => {
     const passing = bash('go test', `${bulk()}0 failed\n`);
     expect(going(earlier, latest, passing)).toEqual([earlier, passing]);
   });
+
+  test.each(['a.c:3:1: error: no such type', 'error[E0308]: mismatched types', ' FAIL  a.test.ts > adds'])(
+    'source that speaks of an error does not take the place of the failure "%s"',
+    (line) => {
+      const diff = bash('git diff', `${bulk()}+\treturn fmt.Errorf("dump error: %v", err)\n`);
+      const search = bash('grep -rn dump', `${bulk()}a.go:7:\tlog("dump error: %v", err)\n`);
+      expect(going(bash('make | tail', `${bulk()}${line}\n`), diff, search)).toEqual([diff, search]);
+    },
+  );
 
   test('text that a Read could not give back stays', () => {
     const texts = ['x'.repeat(50_000), `${bulk()}\0`, `${bulk()}\ud800`];
