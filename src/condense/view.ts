@@ -87,7 +87,7 @@ function waysBackToOutput(parts: readonly Part[], { reader, repeat, keptPath, re
       : (repeat ?? 'The same command again gives all of it.');
     return [`Exact lines of a file: ${slice}. ${whole}`];
   }
-  const numbered = `START-END marks lines left out. Those lines are in ${relaidPath ?? keptPath}`;
+  const numbered = `START-END marks lines left out, kept in ${relaidPath ?? keptPath}`;
   return relaidPath ? [numbered, `The text as it came, without that layout, is in ${keptPath}`] : [numbered];
 }
 

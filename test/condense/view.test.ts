@@ -10,7 +10,7 @@ test('a view in parts heads each stretch once, with the lines that it answers fo
   const { text } = composeView(result, parts, { reader: 'Read', cwd: '/project', keptPath: '/kept.txt' });
   expect(text.split('\n').slice(0, 6)).toEqual([
     '[shunt] The output in parts.',
-    'START-END marks lines left out. Those lines are in /kept.txt',
+    'START-END marks lines left out, kept in /kept.txt',
     'From the output:',
     '1\t12',
     '2\t---',

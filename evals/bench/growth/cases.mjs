@@ -73,6 +73,10 @@ const OUTPUTS = {
   log: [
     'npm test',
     {
+      'one error in many places': lines((n) => `src/a.ts(${n + 1},1): error TS2304: Cannot find name '${word(n)}'.`),
+      'passages that each come twice': lines((n) =>
+        `Error: lost ${word(n % 4000)}\n  in ${'a step '.repeat(12)}\n`.repeat(2),
+      ),
       mutated: (size) => mutated('log', size),
       'a new shape on each line': lines((n) => `INFO ${word(n)} started`),
       'failures of one name': lines((n) => (n % 2 ? '     × adds 1ms' : ' FAIL  a.test.js > adds')),

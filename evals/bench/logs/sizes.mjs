@@ -5,7 +5,7 @@ import { sandbox } from '../../harness/sandbox.mjs';
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
-/** Gives each `.log` in a folder to the shipped hook as a command's whole output. One that passes counts as no saving. */
+/** Gives each `.log` in a folder to the shipped hook as a command's whole output. One that passes has no view. */
 export async function reportSizes(folder) {
   const box = sandbox();
   const rows = [];
@@ -20,10 +20,12 @@ export async function reportSizes(folder) {
   }
   rmSync(box.root, { recursive: true });
   const sum = (measure) => rows.reduce((total, row) => total + measure(row), 0);
+  const viewCount = rows.filter(({ bytes, viewBytes }) => viewBytes < bytes).length;
   const saved = ({ bytes, viewBytes }) => 1 - viewBytes / bytes;
   const all = { bytes: sum(({ bytes }) => bytes), viewBytes: sum(({ viewBytes }) => viewBytes) };
   console.table(rows.map((row) => ({ ...row, smaller: percent(saved(row)) })));
   console.log(
-    `Views, header included, are ${percent(sum(saved) / rows.length)} smaller on average, and ${percent(saved(all))} by bytes.`,
+    `The ${viewCount} views, header included, are ${percent(sum(saved) / viewCount)} smaller on average.`,
+    `All ${rows.length} runs are ${percent(sum(saved) / rows.length)} smaller on average, and ${percent(saved(all))} by bytes.`,
   );
 }

@@ -1,23 +1,33 @@
 import { groupBy } from '../sections.ts';
 import { type Entry, PLACE } from './entries.ts';
-import { MENTION_MESSAGE, mentionedName, reportedName } from './runners/javascript.ts';
+import { JUDGED_LENGTH } from './judge.ts';
+import type { Naming } from './rule.ts';
+import { NAMINGS } from './rules.ts';
+import { MENTION_MESSAGE } from './runners/javascript.ts';
 import { ALARM, errorIndex } from './wording.ts';
 
-/** A failure in the list of tests folds, with its message, where each failure of that name also has its report. */
+/** The failures in a list of tests, where each failure of that name also has its report. */
+function reportedMentions(failures: readonly Entry[], { mention, report }: Naming): Entry[] {
+  const reports = groupBy(failures, ({ text }) => report.exec(text)?.[1]);
+  return [...groupBy(failures, ({ text }) => mention.exec(text)?.[1])].flatMap(([name, mentions]) => {
+    const count = mentions.reduce((sum, { text }) => sum + Number(mention.exec(text)?.[2] ?? 1), 0);
+    return name && count <= (reports.get(name)?.length ?? 0) ? mentions : [];
+  });
+}
+
+/** Such a failure folds, with its message. */
 export function foldReportedMentions(entries: readonly Entry[]): void {
-  const failures = entries.flatMap((entry, index) => (entry.isFailure ? { text: entry.text, index } : []));
-  const reports = groupBy(failures, ({ text }) => reportedName(text));
-  for (const [name, mentions] of groupBy(failures, ({ text }) => mentionedName(text))) {
-    if (!name || mentions.length > (reports.get(name)?.length ?? 0)) continue;
-    for (const { index } of mentions) {
-      let end = index + 1;
-      while (MENTION_MESSAGE.test(entries[end]?.text ?? '')) end++;
-      const lines = entries.slice(index, end);
-      // The rest of a longer message would seem to belong to another test.
-      if (entries[end]?.kind === 'detail' || lines.some(({ text }) => ALARM.test(text))) continue;
-      for (const entry of lines) entry.reason = 'mention';
-    }
-  }
+  const failures = entries.filter(({ isFailure, text }) => isFailure && text.length <= JUDGED_LENGTH);
+  const mentions = new Set(NAMINGS.flatMap((naming) => reportedMentions(failures, naming)));
+  entries.forEach((mention, index) => {
+    if (!mentions.has(mention)) return;
+    let end = index + 1;
+    while (MENTION_MESSAGE.test(entries[end]?.text ?? '')) end++;
+    const lines = entries.slice(index, end);
+    // The rest of a longer message would seem to belong to another test.
+    if (entries[end]?.kind === 'detail' || lines.some(({ text }) => ALARM.test(text))) return;
+    for (const entry of lines) entry.reason = 'mention';
+  });
 }
 
 /** The lines that name the file or function of the warnings under them, each with those lines. */

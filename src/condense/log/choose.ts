@@ -1,5 +1,6 @@
 import { foldFurtherWarnings, foldReportedMentions } from './beside-failures.ts';
 import { type Entry, isData, isOdd, RARE_COUNT } from './entries.ts';
+import { foldRepeatedReports } from './repeated-reports.ts';
 import { isEntry, type Scan, SHORT_FOLD_LINES } from './scan.ts';
 
 /** About what a fold's own row costs. */
@@ -7,29 +8,6 @@ const FOLD_ROW_LENGTH = 14;
 const LINE_NUMBER_LENGTH = 4;
 /** Where more lines than this stand out, standing out means little. */
 const MAX_ODD_LINES = 40;
-const MIN_REPEATED_LINES = 3;
-
-/** Runners list their failures again at the end. A report that was shown word for word keeps only its name. */
-function foldRepeatedReports(entries: readonly Entry[]): void {
-  const reports: Entry[][] = [];
-  let report: Entry[] | undefined;
-  for (const entry of entries) {
-    if (entry.isFailure) {
-      report = [entry];
-      reports.push(report);
-    } else if (entry.isKnown && (entry.kind === 'error' || entry.kind === 'detail')) report?.push(entry);
-    else if (entry.kind !== 'frame' && entry.kind !== 'source' && !entry.isInReport) report = undefined;
-  }
-  const firstByName = new Map<string | undefined, string[]>();
-  for (const lines of reports) {
-    const texts = lines.map(({ text }) => text.trim());
-    const first = firstByName.get(texts[0]);
-    if (!first) firstByName.set(texts[0], texts);
-    else if (first.length >= MIN_REPEATED_LINES && first.every((text, index) => text === texts[index])) {
-      for (const entry of lines.slice(1, first.length)) entry.reason = 'repeatedError';
-    }
-  }
-}
 
 /** In a log whose lines mostly differ, only those that stand alone amid noise are odd. */
 function crowdedLines(items: Scan['items']): Entry[] {

@@ -1,6 +1,7 @@
 import type { Draft, Row } from '../draft.ts';
 import { renderedBytes } from '../render.ts';
 import { chooseLines } from './choose.ts';
+import { findEchoes } from './echoes.ts';
 import type { Entry } from './entries.ts';
 import { fitRows, isPlainText } from './fit.ts';
 import { summaryOf } from './fold.ts';
@@ -22,9 +23,12 @@ const MIN_KNOWN_LINES = 5;
 const MAX_MESSAGE_LENGTH = 400;
 const MAX_ERROR_LENGTH = 4000;
 
-export function isLog({ length, noiseLength, colourLength, knownCount }: Scan): boolean {
-  if (knownCount >= MIN_KNOWN_LINES) return noiseLength + colourLength > length * MIN_KNOWN_NOISE_SHARE;
-  return noiseLength > (length - colourLength) * MIN_NOISE_SHARE;
+export function isLog({ items, length, noiseLength, colourLength, knownCount }: Scan): boolean {
+  if (knownCount < MIN_KNOWN_LINES) return noiseLength > (length - colourLength) * MIN_NOISE_SHARE;
+  const lackingLength = length * MIN_KNOWN_NOISE_SHARE - noiseLength - colourLength;
+  if (lackingLength < 0) return true;
+  const { folded } = findEchoes(items.filter(isEntry).filter(({ reason }) => !reason));
+  return [...folded.keys()].reduce((sum, { text }) => sum + text.length, 0) > lackingLength;
 }
 
 function maxLengthOf({ kind, isKnown }: Entry): number {
@@ -44,8 +48,9 @@ const draftOf = (rows: Row[], summary = ''): Draft => ({
 /** The view of a scanned log. `lines` needs to hold only the lines that the scan kept. */
 export function draftLog(scan: Scan, lines: readonly string[], budgetBytes?: number): Draft | undefined {
   const shown = chooseLines(scan, budgetBytes !== undefined);
-  const items = foldAround(scan, shown);
-  const rows = rowsOf(items, maxLengthOf);
+  const { folded, notes } = findEchoes(shown);
+  const items = foldAround(scan, shown, folded);
+  const rows = rowsOf(items, maxLengthOf, notes);
   const bytesOf = (rows: Row[]): number => renderedBytes({ draft: draftOf(rows), lines });
   if (budgetBytes === undefined || bytesOf(rows) <= budgetBytes)
     return draftOf(rows, summaryOf(items.flatMap((item) => (isEntry(item) ? [] : item))));

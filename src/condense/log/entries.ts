@@ -3,7 +3,7 @@ import { CONTEXT_LINES, createJudge, JUDGED_LENGTH, type Judgement } from './jud
 import { addNumbers, createProfiler, hasOddNumber, holdsData, numbersIn } from './numbers.ts';
 import type { Kind } from './rule.ts';
 import { createTally, type Sightings } from './tally.ts';
-import { ALARM, errorIndex, SKIPPED, withoutTime } from './wording.ts';
+import { errorIndex, raisesAlarm, SKIPPED, withoutTime } from './wording.ts';
 
 /** A shape is noise once more lines than this have it. */
 export const RARE_COUNT = 3;
@@ -107,7 +107,7 @@ export function createEntryMaker(
     if (reason === 'repeatedError' || kind === 'frame' || kind === 'advice') return false;
     // A test that passed may have any name, but other noise has no cause to speak of errors.
     const isChatter = kind === 'progress' || (kind === 'pass' && isTrail && !/^ *[✓✔√] /.test(text));
-    return (ALARM.test(text) || (isChatter && errorIndex(text) >= 0)) && timesSeen(text, line) === 1;
+    return (raisesAlarm(text) || (isChatter && errorIndex(text) >= 0)) && timesSeen(text, line) === 1;
   }
 
   return (raw, line, recent) => {

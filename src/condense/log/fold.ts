@@ -17,7 +17,7 @@ const NOUNS = {
 } as const;
 
 /** Why lines are left out. */
-export type Reason = keyof typeof NOUNS | 'progress' | 'frame' | 'source' | 'advice' | 'mention' | 'blank';
+export type Reason = keyof typeof NOUNS | 'progress' | 'frame' | 'source' | 'advice' | 'mention' | 'echo' | 'blank';
 
 /** What the view's first line calls them, which is all that it says of those without a count. */
 const TOPICS: Partial<Record<Reason, string>> = {
@@ -29,6 +29,7 @@ const TOPICS: Partial<Record<Reason, string>> = {
   repeat: 'repeats',
   repeatedError: 'repeats',
   mention: 'repeats',
+  echo: 'repeats',
   frame: 'library frames',
   source: 'quoted source',
 };
@@ -43,6 +44,8 @@ export interface Fold extends LineRange {
   counts: Partial<Record<Reason, number>>;
   /** The first line of the one shape that all its repeats have; 0 where they have several. */
   likeLine: number | undefined;
+  /** Which passages above it repeats. */
+  passages?: Set<string>;
 }
 
 export const emptyFold = (line: number): Fold => ({ start: line, end: line, counts: {}, likeLine: undefined });
@@ -61,7 +64,7 @@ export function joinFolds(fold: Fold, next: Fold): void {
   }
 }
 
-export function foldRow({ start, end, counts, likeLine }: Fold): Row {
+export function foldRow({ start, end, counts, likeLine, passages }: Fold): Row {
   const parts = Object.entries(NOUNS).flatMap(([reason, [noun, plural]]) => {
     const count = counts[reason as Reason];
     if (!count) return [];
@@ -69,5 +72,5 @@ export function foldRow({ start, end, counts, likeLine }: Fold): Row {
       ? `${counted(count, 'line')} like line ${likeLine}`
       : counted(count, noun, plural);
   });
-  return { kind: 'fold', start, end, label: `… ${parts.join(', ')}`.trimEnd() };
+  return { kind: 'fold', start, end, label: `… ${[...(passages ?? []), ...parts].join(', ')}`.trimEnd() };
 }

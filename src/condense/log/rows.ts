@@ -1,4 +1,5 @@
 import type { Row } from '../draft.ts';
+import type { Echoes } from './echoes.ts';
 import { type Entry, missingReason } from './entries.ts';
 import { emptyFold, extendFold, type Fold, foldRow, joinFolds } from './fold.ts';
 import { isEntry, type Scan } from './scan.ts';
@@ -19,12 +20,12 @@ function lineRow({ line, text, from, to }: Entry, maxLength: number): Row {
   return { kind: 'excerpt', line, from: start, to: Math.min(to, start + maxLength) };
 }
 
-/** The `shown` lines, with one fold for all that lies between each two. */
-export function foldAround({ items }: Scan, shown: ReadonlySet<Entry>): Scan['items'] {
+/** The `shown` lines but for the `echoes`, with one fold for all that lies between each two. */
+export function foldAround({ items }: Scan, shown: ReadonlySet<Entry>, echoes?: Echoes['folded']): Scan['items'] {
   const folded: Scan['items'] = [];
   let fold: Fold | undefined;
   for (const item of items) {
-    if (isEntry(item) && shown.has(item)) {
+    if (isEntry(item) && shown.has(item) && !echoes?.has(item)) {
       fold = undefined;
       folded.push(item);
       continue;
@@ -33,11 +34,20 @@ export function foldAround({ items }: Scan, shown: ReadonlySet<Entry>): Scan['it
       fold = emptyFold(isEntry(item) ? item.line : item.start);
       folded.push(fold);
     }
-    if (isEntry(item)) extendFold(fold, item.line, missingReason(item), item.seen?.firstLine);
-    else joinFolds(fold, item);
+    if (!isEntry(item)) joinFolds(fold, item);
+    else if (!echoes?.has(item)) extendFold(fold, item.line, missingReason(item), item.seen?.firstLine);
+    else {
+      extendFold(fold, item.line, item.isFailure ? 'repeatedError' : 'echo');
+      const passage = echoes.get(item);
+      if (passage) fold.passages = (fold.passages ?? new Set()).add(passage);
+    }
   }
   return folded;
 }
 
-export const rowsOf = (items: Scan['items'], maxLength: (entry: Entry) => number): Row[] =>
-  items.map((item) => (isEntry(item) ? lineRow(item, maxLength(item)) : foldRow(item)));
+export const rowsOf = (items: Scan['items'], maxLength: (entry: Entry) => number, notes?: Echoes['notes']): Row[] =>
+  items.flatMap((item): Row | Row[] => {
+    if (!isEntry(item)) return foldRow(item);
+    const [row, text] = [lineRow(item, maxLength(item)), notes?.get(item)];
+    return text ? [row, { kind: 'note', text }] : row;
+  });

@@ -38,3 +38,11 @@ export interface Rule {
   /** For an error, rules that hold only until its report ends, and come before all others. */
   inside?: Rule[];
 }
+
+/** How a runner names a failure twice. Each pattern's first group is the name. */
+export interface Naming {
+  /** In a list. A second group counts the failures that the line stands for. */
+  mention: RegExp;
+  /** At the head of the failure's report. */
+  report: RegExp;
+}

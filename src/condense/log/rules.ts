@@ -1,9 +1,9 @@
 import { HOST_CUT } from '../output/host-cut.ts';
-import type { Rule } from './rule.ts';
+import type { Naming, Rule } from './rule.ts';
 import { c } from './runners/c.ts';
 import { go } from './runners/go.ts';
-import { javascript } from './runners/javascript.ts';
-import { jvm } from './runners/jvm.ts';
+import { javascript, javascriptNamings } from './runners/javascript.ts';
+import { jvm, jvmNamings } from './runners/jvm.ts';
 import { python } from './runners/python.ts';
 import { rust } from './runners/rust.ts';
 
@@ -13,6 +13,8 @@ const HOST_NOTICES: Rule[] = [
 ];
 
 const RULES = [...HOST_NOTICES, ...javascript, ...python, ...go, ...rust, ...jvm, ...c];
+
+export const NAMINGS: Naming[] = [...javascriptNamings, ...jvmNamings];
 
 /** Most lines match no rule, which one pattern finds out far sooner than a hundred. */
 const ANY_RULE = new RegExp(`^(?:${RULES.map(({ line }) => line.source.slice(1)).join('|')})`);

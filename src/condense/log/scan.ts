@@ -112,8 +112,11 @@ export function createScanner(isForced: boolean, roomLength?: number): Scanner {
     },
     finish() {
       const end = waiting.filter(({ kind }) => kind !== 'blank').slice(-EDGE_LINES);
-      for (const entry of end)
-        entry.isPinned ||= entry === end.at(-1) || entry.kind === 'message' || entry.kind === 'pass';
+      for (const entry of end) {
+        const { kind } = entry;
+        entry.isPinned ||=
+          entry === end.at(-1) ? kind !== 'frame' && kind !== 'advice' : kind === 'message' || kind === 'pass';
+      }
       for (const entry of waiting) settle(entry, true);
       return scan;
     },

@@ -25,6 +25,12 @@ export function errorIndex(text: string): number {
 /** What a reader would search a log for. Such a line is shown once, even if it is a test that passed. */
 export const ALARM = /FAIL|panic|Error(?!s: 0\b)|error:|Traceback/;
 
+/** A passing test, or a group's heading, whose title is a sentence. An error class in it is only its subject. */
+const TITLED_PASS = /^ {0,24}(?:[✓✔√▶] |ok \d{1,9} - |# Subtest: )|^\S{1,300} > .{1,300} PASSED$/;
+
+export const raisesAlarm = (text: string): boolean =>
+  ALARM.test(text) && (!TITLED_PASS.test(text) || ALARM.test(text.replace(/Error(?!:)/g, '')));
+
 /** How runners mark a skipped or unfinished test on a line that otherwise reads as a pass or as progress. */
 export const SKIPPED =
   / # (?:SKIP|TODO|skip|todo)|[|(,] ?[1-9]\d{0,8} (?:skipped|todo)\b|[[(]skipped[\]):]|Skipped: [1-9]|^ *✎ todo |\[no tests to run\]|^(?:\S+\.py )?\.*[sx][.sx]* +\[/;

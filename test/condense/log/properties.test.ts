@@ -38,7 +38,7 @@ test('rows are in order and in range, cover all text, fit the budget and split n
       expect(markGaps({ draft, lines })).toEqual(draft.rows);
       expect(renderedBytes({ draft, lines })).toBeLessThanOrEqual(budgetBytes ?? Number.POSITIVE_INFINITY);
       let last = 0;
-      for (const row of draft.rows) {
+      for (const row of draft.rows.filter(({ kind }) => kind !== 'note')) {
         const { start = 0, end = 0 } = rangeOf(row) ?? {};
         expect(last < start && start <= end && end <= lines.length).toBe(true);
         last = end;

@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { plain } from '../../../src/condense/render.ts';
 import { sample, steps, times, viewOf } from './views.ts';
 
 const VITEST = [
@@ -137,8 +139,83 @@ describe.each(Object.entries(KEPT))('a failing run of %s', (name, kept) => {
   });
 });
 
-test('every error of tsc stays, however many share a message', () => {
-  expect(viewOf(sample('tsc'))?.match(/error TS\d+/g)).toHaveLength(30);
+test('every error of tsc keeps its place, and a shared message is shown once', () => {
+  const places = sample('tsc').flatMap((line) => plain(line).match(/^\S+(?= - error)/) ?? []);
+  const view = viewOf(sample('tsc'));
+  expect(places.filter((place) => view?.includes(place))).toHaveLength(30);
+  expect(view?.match(/error TS\d+/g)).toHaveLength(3);
+});
+
+test('every error of a compiler can be read back, whatever it quotes', () => {
+  const name = fc.constantFrom("'id'", "'{ a: 1; b: 2 }'", "'a b'", "''");
+  const error = fc.tuple(fc.nat(2), name, name);
+  const wordings = [
+    (a, b) => [`error TS2339: Property ${a} does not exist on type ${b}.`],
+    (a, b) => [`error TS7053: Key ${a} can't be used to index this.`, `  No signature was found on ${b}.`],
+    (a) => [`error TS2304: Cannot find name ${a}.`],
+  ];
+  fc.assert(
+    fc.property(fc.array(error, { minLength: 40, maxLength: 80 }), (errors) => {
+      const reports = errors.map(([kind, a, b], n) => `src/a.ts(${n + 1},1): ${wordings[kind](a, b).join('\n')}`);
+      const found: string[] = [];
+      for (const row of viewOf(reports.join('\n').split('\n'))?.split('\n') ?? []) {
+        const [, usual = '', places] = /^The same error(?:, but .* in place of (.*),)? at: (.*)/.exec(row) ?? [];
+        const first = found.at(-1) ?? '';
+        if (/^\d+\t /.test(row)) found.push(`${found.pop()}\n${row.split('\t')[1]}`);
+        else if (/^\d+\t/.test(row)) found.push(row.split('\t')[1]);
+        for (const item of places?.split(/; (?=src)/) ?? []) {
+          const words = item.match(/'.*?'/g) ?? [];
+          const isEverySlot = usual.match(/'.*?'/g)?.length === first.match(/ '.*?'/g)?.length;
+          fc.pre(isEverySlot);
+          const placed = first.replace(/^\S+(?=:)/, item.split(' ')[0]);
+          found.push(placed.replace(/(?<= )'.*?'/g, (same) => words.shift() ?? same));
+        }
+      }
+      expect(found.sort()).toEqual(reports.sort());
+    }),
+  );
+});
+
+test('a passage that two failures share is shown once, and the line under each name always', () => {
+  const stack = times(4, (n) => `      at connect${n} (src/database/connection-pool.js:${n}:1)`);
+  const report = (name: string) => [`  ● orders › ${name}`, '', '    connect ECONNREFUSED', '', ...stack, ''];
+  const view = viewOf([...times(300, (n) => `    ✓ case ${n}`), ...report('saves'), ...report('loads'), 'Time: 1 s']);
+  expect(view?.match(/ECONNREFUSED/g)).toHaveLength(2);
+  expect(view).toContain(`305\t${stack[0]}`);
+  expect(view).toContain('314-317 … the text of lines 305-308 again');
+});
+
+test("jest's summary folds where it says nothing new, also of two tests with one name", () => {
+  const file = (name: string, got = 1) => [`FAIL ${name}`, '  ● adds', `    Received: ${got}`, `    at (${name}:1:1)`];
+  const first = [...file('a.test.js'), ...file('b.test.js'), ...times(300, (n) => `PASS p${n}.test.js`)];
+  const view = viewOf([...first, ...file('a.test.js', 2), ...file('b.test.js'), 'Time: 1 s']);
+  expect(view?.match(/FAIL \w/g)).toEqual(['FAIL a', 'FAIL b', 'FAIL a']);
+  expect(view).toContain('Received: 2');
+});
+
+test("Maven's summary and vitest's line for a file stay where the report is cut off", () => {
+  const maven = sample('maven').filter((line) => !line.includes('roundsHalfUp(shop.'));
+  expect(viewOf(maven)).toContain('SearchTest.roundsHalfUp:19 expected');
+  const vitest = sample('vitest-default').filter((line) => !plain(line).startsWith(' FAIL  test/stock'));
+  expect(viewOf(vitest)?.match(/❯ \S+ \(14 tests/g)).toEqual(['❯ test/stock.test.js (14 tests']);
+});
+
+test("node:test's values stay unless its message was written from them", () => {
+  const failure = (isGenerated: boolean, actual: string) => [
+    ...times(300, (n) => `  ✔ case ${n} (1ms)`),
+    '  ✖ adds (1ms)',
+    `      generatedMessage: ${isGenerated},`,
+    `      actual: ${actual},`,
+    'ℹ fail 1',
+  ];
+  expect(viewOf(failure(true, '4'))).not.toContain('actual');
+  expect(viewOf(failure(false, '4'))).toContain('actual: 4');
+  expect(viewOf(failure(true, 'null'))).toContain('actual: null');
+});
+
+test('a passing test about an error class folds, and one that prints an error stays', () => {
+  const lines = [...times(300, (n) => `  ✔ throws RangeError ${n}`), '  ✔ retried after TypeError: x', ...steps(9)];
+  expect(viewOf(lines)?.match(/\w+Error/g)).toEqual(['TypeError']);
 });
 
 test('a run cut by tail is still known', () => {

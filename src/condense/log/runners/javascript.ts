@@ -1,17 +1,28 @@
-import type { Rule } from '../rule.ts';
+import type { Naming, Rule } from '../rule.ts';
 
-const lastPart = (name: string | undefined): string | undefined => name?.split(/ [>›] /).at(-1);
-
-/** The name of a failed test in vitest's or jest's list of tests, and at the head of its report. */
-export const mentionedName = (text: string): string | undefined =>
-  lastPart(/^ {0,12}[×✕] (.{1,400}?)(?: \d+ms| \(\d+ ms\))?$/.exec(text)?.[1]);
+export const javascriptNamings: Naming[] = [
+  {
+    mention: /^ {0,12}[×✕] (?:.* [>›] )?(.{1,400}?)(?: \d+ms| \(\d+ ms\))?$/,
+    report: /^(?: FAIL {2}| {2}● )(?:.* [>›] )?(.*)/,
+  },
+  { mention: /^ ❯ (\S+) \(\d+ tests? \| (\d+) failed\)(?: \d+ms)?$/, report: /^ FAIL {2}(\S+) > / },
+];
 export const MENTION_MESSAGE = /^ {3,14}→ /;
-export const reportedName = (text: string): string | undefined => lastPart(/^(?: FAIL {2}| {2}● )(.*)/.exec(text)?.[1]);
+
+/** What jest puts above a file's failures. */
+export const FILE_TITLE = /^FAIL [^\s>]+(?: \([\d.]+ ?m?s\))?$/;
 
 /** What Node prints of every failed assertion besides its values. */
 const ASSERTION_FIELDS: Rule = {
   kind: 'progress',
   line: /^ +(?:generatedMessage: \w+|code: 'ERR_ASSERTION'|operator: '\w+'|diff: 'simple'),?$/,
+};
+
+/** The values that Node has just written a message from. That of `assert.ok` does not say which falsy one it got. */
+const TOLD_VALUES: Rule = {
+  kind: 'progress',
+  line: /^ +generatedMessage: true,$/,
+  trail: /^ +(?:(?:code|actual|expected|operator|diff): (?!(?:undefined|null|NaN|0|''),).*[^[{]|\})$/,
 };
 
 const vitest: Rule[] = [
@@ -23,11 +34,12 @@ const vitest: Rule[] = [
       { kind: 'detail', line: /^[-+ ] (?! *(?:Tests|Test Files) {2})/ },
     ],
   },
-  { kind: 'error', line: /^ {0,12}(?:FAIL |[×✕✖✗] |❯ .*\| \d+ failed)/, inside: [ASSERTION_FIELDS] },
+  { kind: 'error', line: /^ {0,12}(?:FAIL |[×✕✖✗] |❯ .*\| \d+ failed)/, inside: [TOLD_VALUES, ASSERTION_FIELDS] },
   { kind: 'error', line: /^⎯+ (?:Unhandled|Uncaught|Startup) / },
   { kind: 'total', line: /^ {0,8}(?:Test Files|Tests|Errors|Snapshots|Duration) {2}\d/ },
   { kind: 'pass', line: /^ {0,16}[✓✔√] / },
   { kind: 'progress', line: /^(?:⎯+(?:\[\d+\/\d+\]⎯+)?$| {3}Start at {2}\d|[·*-]*·{5}[·*x-]*$)/ },
+  { kind: 'progress', line: /^ RUN {2}v\d/ },
   { kind: 'heading', line: /^std(?:out|err) \| \S/ },
   { kind: 'frame', line: /^ ❯ .*(?:node_modules[/\\]|node:internal)/ },
 ];
@@ -61,10 +73,12 @@ const nodeTest: Rule[] = [
   { kind: 'total', line: /^[#ℹ] (?:tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) \d/ },
   { kind: 'pass', line: /^ {0,24}ok \d+ /, trail: /^ +(?:---|\.\.\.|duration_ms: .*|type: .*)$/ },
   { kind: 'heading', line: /^ {0,24}(?:# Subtest: |▶ )/ },
-  { kind: 'progress', line: /^(?: {0,24}1\.\.\d+|TAP version \d+)$/ },
+  { kind: 'progress', line: /^(?: {0,24}1\.\.\d+|TAP version \d+|(?:# )?Node\.js v[\d.]+)$/ },
+  // Node quotes its own source where an uncaught error began there.
+  { kind: 'frame', line: /^(?:# )?node:[\w/]+:\d+$/, trail: /^#? +(?:throw |\^+$)/ },
   {
     kind: 'frame',
-    line: /^#? {2,32}(?:at .*(?:node_modules[/\\]|\(<anonymous>\)$|\(index \d+\)$)|\S.*[( ]node:[\w/]+:\d+:\d+\)?(?: \{)?$)/,
+    line: /^#? {2,32}(?:at .*(?:node_modules[/\\]|\(index \d+\)$)|\S.*(?:[( ]node:[\w/]+:\d+:\d+\)?| \(<anonymous>\))(?: \{)?$)/,
   },
 ];
 

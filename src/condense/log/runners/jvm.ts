@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Naming, Rule } from '../rule.ts';
 
 const maven: Rule[] = [
   { kind: 'pass', line: /^(?:\[INFO\] )?Tests run: \d+, Failures: 0, Errors: 0, .*Time elapsed/ },
@@ -6,15 +6,20 @@ const maven: Rule[] = [
   { kind: 'total', line: /^(?:\[\w+\] )?(?:Tests run: \d+, .*Skipped: \d+$|BUILD (?:SUCCESS|FAILURE)$)/ },
   {
     kind: 'advice',
-    line: /^\[ERROR\](?: *$| (?:To see the full stack|Re-run Maven using|For more information about|\[Help \d\] |-> \[Help|Please refer to dump|After correcting the problems))/,
+    line: /^\[ERROR\](?: *$| (?:(?:Failures|Errors): ?$|To see the full stack|Re-run Maven using|For more information about|\[Help \d\] |-> \[Help|Please refer to dump|After correcting the problems| +mvn <args> -rf ))/,
   },
   { kind: 'error', line: /^(?:\[ERROR\] |\S.*<<< (?:FAILURE|ERROR)!)/ },
   { kind: 'heading', line: /^(?:\[INFO\] )?Running (?:[a-z]\w*\.)+[A-Z][\w$]*$/ },
   { kind: 'progress', line: /^(?:\[INFO\] )?(?:Download(?:ing|ed) from \S+: |Progress \(\d+\): )/ },
   {
     kind: 'progress',
-    line: /^\[INFO\](?: *$| (?:---| T E S T S|Results:|Reactor Build Order|\S.* {3}\[[a-z]+\]$|Finished at: |Building \S.*\[\d+\/\d+\]$|Compiling \d|Copying \d|skip non existing|Changes detected|Nothing to compile|No (?:sources|tests) to|Using '.*' encoding|Surefire report))/,
+    line: /^\[INFO\](?: *$| (?:---|Scanning for projects| T E S T S|Results:|Reactor Build Order|\S.* {3}\[[a-z]+\]$|Finished at: |Building \S.*\[\d+\/\d+\]$|Compiling \d|Copying \d|skip non existing|Changes detected|Nothing to compile|No (?:sources|tests) to|Using '.*' encoding|Surefire report))/,
   },
+];
+
+/** Surefire 2 heads a report with `method(Class)`, and 3 with `Class.method`. */
+export const jvmNamings: Naming[] = [
+  { mention: /^\[ERROR\] {3}\w+\.(\w+):\d+ /, report: /^\[ERROR\] (?:[\w.]+\.)?(\w+)[( ].*<<< (?:FAILURE|ERROR)!$/ },
 ];
 
 const gradle: Rule[] = [

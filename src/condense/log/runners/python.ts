@@ -55,6 +55,10 @@ const pip: Rule[] = [
   },
   {
     kind: 'progress',
+    line: /^ {0,6}(?:Building wheels for collected packages: |Running setup\.py (?:clean for \S+|install for \S+: started)$|(?:╰─> )?\[(?:\d+ lines of|end of) output\]$)/,
+  },
+  {
+    kind: 'progress',
     line: /^ {0,8}(?:copying \S+ -> \S+|creating build\S*|running (?:build|install|egg_info|bdist)\w*)$/,
   },
 ];

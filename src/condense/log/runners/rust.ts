@@ -14,7 +14,7 @@ export const rust: Rule[] = [
   { kind: 'pass', line: /^test .* \.\.\. ok$/ },
   {
     kind: 'progress',
-    line: /^(?: {1,7}(?:Compiling|Checking|Downloaded|Downloading|Fresh|Adding) \S+ v\d|running \d+ tests?$)/,
+    line: /^(?: {1,7}(?:Compiling|Checking|Downloaded|Downloading|Fresh|Adding) \S+ v\d| {4,5}Locking \d+ packages? |running \d+ tests?$)/,
   },
   {
     kind: 'frame',
