@@ -41,12 +41,15 @@ const cases = [
   ),
 ];
 
+/** Node takes longer than this to start. Under it the host refused the call, and ran no hook. */
+const MIN_HOOK_MS = 5;
+
 const rows = [];
 /** Adds a row from each arm's times. */
 function report(face, { feature, size }, times, shown, peakMb) {
   const added = (arm) => times[arm] && median(times[arm].map((ms, round) => ms - times.none[round]));
   const signed = (arm) => (times[arm] ? added(arm).toFixed(1) : '');
-  const ratio = (added('shunt') / added('idle')).toFixed(2);
+  const ratio = added('idle') > MIN_HOOK_MS ? (added('shunt') / added('idle')).toFixed(2) : '';
   const result = /\[shunt\] [A-Z]\w+ of .*: (lines )?\d/.test(shown.slice(0, 1500)) ? 'view' : 'as it came';
   rows.push([
     face,

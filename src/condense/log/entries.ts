@@ -48,11 +48,18 @@ export const missingReason = ({ kind, reason }: Entry): Reason =>
 /** Where a warning that does not start with its place gives it. */
 export const PLACE = /^ *--> /;
 
+/** A line needs no heading if it names the same thing, or starts as a heading of its own. */
+function needsHeading(text: string, heading: string): boolean {
+  const nameAt = heading.lastIndexOf(' ');
+  const label = heading.slice(0, nameAt + 1);
+  return !text.includes(heading.slice(nameAt)) && !(label.trim() && text.startsWith(label));
+}
+
 /** Opens what leads up to a line that is shown: its heading, or an error's last messages. */
 function openLeadIn({ kind, isKnown, text }: Entry, recent: readonly Entry[]): void {
   const last = recent.at(-1);
   if (!last || kind === 'total') return;
-  if (last.kind === 'heading') last.isPinned ||= !text.includes(last.text.slice(last.text.lastIndexOf(' ')));
+  if (last.kind === 'heading') last.isPinned ||= needsHeading(text, last.text);
   else if (kind === 'error' && !isKnown) {
     for (const before of recent.slice(-CONTEXT_LINES)) before.isPinned ||= before.kind === 'message';
   }

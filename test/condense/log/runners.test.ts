@@ -281,3 +281,16 @@ test('folded warnings never follow the name of a file that has no line shown', (
     ['accounts', 'orders', 'search', 'stock', 'tax'].map((name) => `${name}.js`),
   );
 });
+
+test('a failed Gradle task does not stand under the name of the task before it', () => {
+  expect(viewOf(sample('gradle'))?.match(/> Task .*/g)).toEqual(['> Task :storefront:test FAILED']);
+  const lines = [...sample('gradle').slice(0, 200), '> Task :app:compileJava', 'App.java:3: error: cannot find symbol'];
+  expect(viewOf(lines)).toMatch(/> Task :app:compileJava\n\d+\tApp\.java/);
+});
+
+test("cargo's count of warnings folds only where all of them are duplicates", () => {
+  const totalsIn = (lines: string[]) => viewOf(lines)?.match(/generated \d+ warnings/g);
+  expect(totalsIn(sample('cargo-test'))).toEqual(['generated 6 warnings']);
+  const withNew = sample('cargo-test').map((line) => line.replace('6 warnings (6 dup', '16 warnings (6 dup'));
+  expect(totalsIn(withNew)).toEqual(['generated 6 warnings', 'generated 16 warnings']);
+});

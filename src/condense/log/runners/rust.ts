@@ -4,6 +4,7 @@ import type { Rule } from '../rule.ts';
 const SNIPPET = /^(?: +(?:--> |::: |= |\|)| *\d+ +[|+~-]|\.\.\.(?: +\||$)|(?:help|note): )/;
 
 export const rust: Rule[] = [
+  { kind: 'progress', line: /^warning: `.*generated (?<warnings>\d{1,9}) warnings? \(\k<warnings> duplicates?\)$/ },
   { kind: 'total', line: /^(?:test result: |warning: `.*generated \d+ warning| {4}Finished )/ },
   {
     kind: 'error',
