@@ -483,10 +483,9 @@ function registerDelegate(on) {
 
 // src/shed/limits.ts
 var RECENT_REQUESTS = 6;
-var RECENT_REQUESTS_AFTER_PAUSE = 2;
 var MIN_TOKENS = 100;
 var MIN_FREED_TOKENS = 4e3;
-var oldCalls = ({ calls, requestCount, isPaused }) => calls.filter(({ request }) => request < requestCount - (isPaused ? RECENT_REQUESTS_AFTER_PAUSE : RECENT_REQUESTS));
+var oldCalls = ({ calls, requestCount }) => calls.filter(({ request }) => request < requestCount - RECENT_REQUESTS);
 function mostFreedTokens(conversation) {
   const texts = oldCalls(conversation).flatMap(({ text, input, canRebuildResult, canRebuildInput }) => [
     canRebuildResult ? text : "",
@@ -685,7 +684,7 @@ async function look($) {
   if (isWarm && promptCache.expiresAt) lookIn($, Math.max(SETTLE_MS, promptCache.expiresAt - await $.clock.now()));
   if (isWarm && setting !== void 0 && setting !== "pays") return;
   const conversation = await readConversation($);
-  const tokens = mostFreedTokens({ ...conversation, isPaused: !isWarm });
+  const tokens = mostFreedTokens(conversation);
   const key = `${session} ${conversation.requestCount} ${promptCache?.expiresAt}`;
   weighedTokens = Math.min(weighedTokens, tokens);
   if (isWarm ? tokens - weighedTokens < MIN_FREED_TOKENS : tokens < MIN_FREED_TOKENS || key === weighedCold) return;

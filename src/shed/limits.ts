@@ -2,16 +2,14 @@ import type { PastCall, PastConversation } from './past-call.ts';
 
 /** What the model is working with now. */
 const RECENT_REQUESTS = 6;
-/** After a pause, later calls take text from the last six requests no more often than from older ones. */
-const RECENT_REQUESTS_AFTER_PAUSE = 2;
 /** A text at or under this size stays. */
 export const MIN_TOKENS = 100;
 /** Less than this is not worth a compaction's side effects. */
 export const MIN_FREED_TOKENS = 4_000;
 
 /** The calls that are old enough to be shed. */
-export const oldCalls = ({ calls, requestCount, isPaused }: PastConversation): PastCall[] =>
-  calls.filter(({ request }) => request < requestCount - (isPaused ? RECENT_REQUESTS_AFTER_PAUSE : RECENT_REQUESTS));
+export const oldCalls = ({ calls, requestCount }: PastConversation): PastCall[] =>
+  calls.filter(({ request }) => request < requestCount - RECENT_REQUESTS);
 
 /** Roughly the most tokens that a plan could free. It is cheap, and spares making a plan that has nothing to gain. */
 export function mostFreedTokens(conversation: PastConversation): number {

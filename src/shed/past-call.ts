@@ -23,8 +23,6 @@ export interface PastConversation {
   calls: readonly PastCall[];
   /** Model requests so far, those that made no call included. */
   requestCount: number;
-  /** The model ended its turn, and the cache has expired since. */
-  isPaused?: boolean;
 }
 
 /** The file that a call names, if it names one. */

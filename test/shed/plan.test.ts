@@ -4,9 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { numbered } from '../../src/hosts/claude/call.ts';
 import { ASSUMED_PRICE } from '../../src/ledger/prices.ts';
 import { mostFreedTokens } from '../../src/shed/limits.ts';
-import { planShed } from '../../src/shed/plan.ts';
 import { INPUT_NOTICE } from '../../src/shed/stubs.ts';
-import { bash, bulk, call, KEEPING, planOf, read, write } from './calls.ts';
+import { bash, bulk, call, planOf, read, write } from './calls.ts';
 
 const going = (...calls) => planOf(...calls).results.map(({ call }) => call);
 const stubOf = (call, ...others) => planOf(call, ...others).results[0].stub;
@@ -20,12 +19,6 @@ describe('which results go', () => {
       bash('c', bulk(), { canRebuildResult: false }),
     ];
     expect(going(old, ...stay)).toEqual([old]);
-  });
-
-  test('after a pause, only the last round of calls counts as recent', () => {
-    const calls = [17, 18].map((request) => bash(`step ${request}`, bulk(), { request }));
-    const { results } = planShed({ calls, requestCount: 20, isPaused: true }, ASSUMED_PRICE, KEEPING);
-    expect(results.map(({ call }) => call.request)).toEqual([17]);
   });
 
   test('superseded reads come first, then repeated runs, then reads since edited', () => {

@@ -51,8 +51,7 @@ async function weigh(scene: Scene, request: Weighing): Promise<Outcome> {
   const listed = priceOf(model, { contextTokens, isHourCache });
   const price = listed ?? ASSUMED_PRICE;
   const calls = conversation.calls.map(withFraming);
-  const isPaused = isCold && occasion !== 'full';
-  const plan = planShed({ ...conversation, calls, isPaused }, price, { originalsDir, home: homeOf(process.env) });
+  const plan = planShed({ ...conversation, calls }, price, { originalsDir, home: homeOf(process.env) });
   const moment = { isCold, contextTokens, price, freedBytes: plan.freedBytes };
   const action = actionFor(occasion, settings.shed, moment);
   if (action === 'wait') {

@@ -75,7 +75,7 @@ export interface Pause {
 export function shed(past: Past, { isCold, requestCount, next }: Pause, stage: Stage): void {
   const { settings, meter, tally, price } = stage;
   if (!isCold && settings.shed !== 'pays') return;
-  const plan = planShed({ calls: past.calls, requestCount, isPaused: isCold }, price, KEEPING);
+  const plan = planShed({ calls: past.calls, requestCount }, price, KEEPING);
   const moment = { isCold, contextTokens: contextTokensAt(stage, true), price, freedBytes: plan.freedBytes };
   if (when(settings.shed, moment) === 'wait') return;
 

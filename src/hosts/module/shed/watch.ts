@@ -52,7 +52,7 @@ async function look($: ShedHost): Promise<void> {
   if (isWarm && setting !== undefined && setting !== 'pays') return;
 
   const conversation = await readConversation($);
-  const tokens = mostFreedTokens({ ...conversation, isPaused: !isWarm });
+  const tokens = mostFreedTokens(conversation);
   const key = `${session} ${conversation.requestCount} ${promptCache?.expiresAt}`;
   weighedTokens = Math.min(weighedTokens, tokens);
   if (isWarm ? tokens - weighedTokens < MIN_FREED_TOKENS : tokens < MIN_FREED_TOKENS || key === weighedCold) return;
