@@ -10,9 +10,9 @@ const LIBRARIES = {
   answer: 'src/hosts/answer.ts',
   cli: 'src/cli/main.ts',
   anthropic: 'src/worker/anthropic.ts',
-  markdown: 'src/condense/map/markdown-outline.ts',
-  secrets: 'src/delegate/secret-scan.ts',
-  table: 'src/condense/map/table.ts',
+  markdown: 'src/formats/map/markdown-outline.ts',
+  secrets: 'src/levers/delegate/secret-scan.ts',
+  table: 'src/formats/map/table.ts',
 };
 
 const common = {
@@ -70,7 +70,7 @@ export const bundle = () =>
     build({
       ...common,
       platform: 'neutral',
-      entryPoints: ['src/hosts/module/register.ts'],
+      entryPoints: ['src/hosts/claude/module/register.ts'],
       outfile: 'hooks/module.mjs',
     }),
     forNode('src/hosts/hook.ts', 'hooks/hook.mjs', '../scripts/lib'),

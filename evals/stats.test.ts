@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { STANDING_BYTES } from '../src/ledger/terms.ts';
+import { STANDING_BYTES } from '../src/cost/terms.ts';
 import { hosts, withClaude } from './harness/claude.mjs';
 import { textOf } from './harness/messages-api.mjs';
 import { bigSource, noise } from './harness/samples.mjs';

@@ -1,14 +1,7 @@
-// src/condense/large.ts
-var isLargeFile = (size, settings) => size.lineCount > settings.min_lines || size.bytes > settings.min_bytes;
-
-// src/condense/mentions.ts
-var mentions = (command, path) => command.includes(path.match(/[\w.-]*$/)?.[0] ?? path);
-var namesOriginal = (text) => /tool-results[/\\]shunt[/\\]/.test(text);
-var MARKER_SHAPE = /(?<![\w-])\d+-\d+ \S.*|\[shunt\] .*/g;
-var mayHoldMarker = (text) => text.search(MARKER_SHAPE) >= 0;
-
-// src/hosts/claude/filter.ts
+// src/base/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
+
+// src/conversation/call.ts
 var isExactRead = ({ offset, limit, allow_large }) => offset !== void 0 || limit !== void 0 || String(allow_large) === "true";
 function recordFacts(tool, record) {
   const { type, file, isImage, interrupted, backgroundTaskId } = fieldsOf(record);
@@ -17,6 +10,21 @@ function recordFacts(tool, record) {
   const { totalLines, notText } = fieldsOf(file);
   return type === "text" && (!notText || notText === "not_utf8") ? { totalLines: Number(totalLines) } : void 0;
 }
+function writtenText({ content, new_string, new_source, command, edits }) {
+  const texts = Array.isArray(edits) ? edits.map((edit) => fieldsOf(edit).new_string) : [];
+  return [content, new_string, new_source, command, ...texts].filter((text) => typeof text === "string").join("\n");
+}
+
+// src/config/thresholds.ts
+var isLargeFile = (size, settings) => size.lineCount > settings.min_lines || size.bytes > settings.min_bytes;
+
+// src/conversation/mentions.ts
+var mentions = (command, path) => command.includes(path.match(/[\w.-]*$/)?.[0] ?? path);
+var namesOriginal = (text) => /tool-results[/\\]shunt[/\\]/.test(text);
+var MARKER_SHAPE = /(?<![\w-])\d+-\d+ \S.*|\[shunt\] .*/g;
+var mayHoldMarker = (text) => text.search(MARKER_SHAPE) >= 0;
+
+// src/engine/filter.ts
 var namesWatched = ({ watched }, { file_path, command, path }) => {
   const target = file_path ?? command ?? path;
   return typeof target === "string" && (namesOriginal(target) || watched.some((each) => mentions(target, each)));
@@ -32,10 +40,6 @@ function interestIn(call, filter) {
   if (!namesWatched(filter, input)) return void 0;
   return call.isUnchanged ? "decide" : "note";
 }
-function writtenText({ content, new_string, new_source, command, edits }) {
-  const texts = Array.isArray(edits) ? edits.map((edit) => fieldsOf(edit).new_string) : [];
-  return [content, new_string, new_source, command, ...texts].filter((text) => typeof text === "string").join("\n");
-}
 function mayRefuse(tool, input, filter) {
   if (filter.mode === "off") return false;
   if (filter.mode === "redirect" && (tool === "Read" || tool === "Bash")) return true;
@@ -44,7 +48,7 @@ function mayRefuse(tool, input, filter) {
   return filter.hasViews && (mayOverwrite || mayHoldMarker(text));
 }
 
-// src/hosts/claude/recent.ts
+// src/conversation/recent.ts
 var RECENT_CALLS = 6;
 var MAX_TEXT_LENGTH = 3e4;
 function recentOf(messages) {
@@ -66,7 +70,7 @@ function replyIn(printed) {
   return start >= 0 && end >= 0 ? printed.slice(start + REPLY_MARK.length, end) : void 0;
 }
 
-// src/hosts/module/resident.ts
+// src/hosts/claude/module/resident.ts
 var resident;
 function scriptOf($) {
   return `${$.plugin.root}/hooks/hook.mjs`;
@@ -136,7 +140,7 @@ async function runScript($, request, timeoutMs) {
   return printed;
 }
 
-// src/hosts/module/script.ts
+// src/hosts/claude/module/script.ts
 var SCRIPT_TIMEOUT_MS = 6e4;
 var FAULT_TIMEOUT_MS = 5e3;
 var RECENT_MESSAGES = 60;
@@ -150,7 +154,7 @@ var unfinished = Promise.resolve();
 async function readConfig($, path) {
   return $.fs.read(path).catch(() => "");
 }
-async function placeOf($, agent, event) {
+async function loopInfoOf($, agent, event) {
   const [session, cwd, project, model, info, usage, agents, messages] = await Promise.all([
     $.session.id(),
     $.session.cwd(),
@@ -174,21 +178,21 @@ async function placeOf($, agent, event) {
     recent: recentOf(Array.isArray(messages) ? messages : [])
   };
 }
-async function exchange($, place, event, timeoutMs) {
+async function exchange($, loop, event, timeoutMs) {
   try {
-    const reply = JSON.parse(await runScript($, JSON.stringify({ place, event }), timeoutMs));
+    const reply = JSON.parse(await runScript($, JSON.stringify({ loop, event }), timeoutMs));
     if (reply.shouldRetire) await retire($);
     if (!hasAnswered) await $.env.set("SHUNT_PID", await hostPid($));
     hasAnswered = true;
     config ??= { path: reply.configPath, text: await readConfig($, reply.configPath) };
-    filters.set(place.agent, reply.filter);
+    filters.set(loop.agent, reply.filter);
     return reply;
   } catch (error) {
-    if (!filters.has(place.agent)) filters.set(place.agent, NOTHING);
+    if (!filters.has(loop.agent)) filters.set(loop.agent, NOTHING);
     if (!hasAnswered) return void 0;
     if (event.type !== "fault") {
       const message = error instanceof SyntaxError ? "The hook script gave a broken reply." : error.message;
-      await exchange($, place, { type: "fault", during: event.type, message }, FAULT_TIMEOUT_MS);
+      await exchange($, loop, { type: "fault", during: event.type, message }, FAULT_TIMEOUT_MS);
     } else if (!hasWarned) {
       hasWarned = true;
       $.ui.log(NO_NODE);
@@ -197,8 +201,8 @@ async function exchange($, place, event, timeoutMs) {
   }
 }
 async function ask($, agent, event, timeoutMs = SCRIPT_TIMEOUT_MS) {
-  const [place] = await Promise.all([placeOf($, agent, event), unfinished]);
-  return exchange($, place, event, timeoutMs);
+  const [loop] = await Promise.all([loopInfoOf($, agent, event), unfinished]);
+  return exchange($, loop, event, timeoutMs);
 }
 function tell($, agent, event) {
   unfinished = ask($, agent, event).catch(() => void 0);
@@ -222,7 +226,7 @@ async function filterFor($, agent) {
   return filters.get(agent) ?? NOTHING;
 }
 
-// src/hosts/module/calls.ts
+// src/hosts/claude/module/calls.ts
 var WRITES = /^(Write|Edit|MultiEdit|NotebookEdit)$/;
 var MAX_PENDING = 200;
 var pending = /* @__PURE__ */ new Map();
@@ -275,11 +279,11 @@ function registerCalls(on) {
   });
 }
 
-// src/condense/text.ts
+// src/base/text.ts
 var grouped = (value) => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
 var counted = (value, noun, plural = `${noun}s`) => `${grouped(value)} ${value === 1 ? noun : plural}`;
 
-// src/delegate/citations.ts
+// src/levers/delegate/citations.ts
 var FENCE = /^\s*(```|~~~)[^`]*$/;
 var SPAN = /(``(?:[^`]|`(?!`)){1,500}``|`[^`]{1,500}`)/;
 var NUMBERS = String.raw`~?\d(?:,?\d){0,9}(?:(?: ?[-–] ?|, | to |,? and )L?\d(?:,?\d){0,9}){0,20}`;
@@ -343,7 +347,7 @@ ${noteOn(block.join("\n")).trim()}` : line);
   return { text: rows.join("\n"), citations, unverifiedCount };
 }
 
-// src/delegate/reading.ts
+// src/levers/delegate/reading.ts
 var MAX_NAMED = 4;
 function namesOf(sources) {
   const names = sources.map(({ name, piece }) => piece ? `${name} (piece ${piece})` : name);
@@ -401,7 +405,7 @@ async function askHost($, request) {
   }
 }
 
-// src/hosts/module/delegate.ts
+// src/hosts/claude/module/delegate.ts
 var SCRIPT_TIMEOUT_MS2 = 6e5;
 async function objectionTo($, name, cwd) {
   const folders = [];
@@ -481,7 +485,7 @@ function registerDelegate(on) {
   on("tool.run", { tool: "mcp__shunt__read" }, ($, e) => serve($, e));
 }
 
-// src/shed/limits.ts
+// src/levers/shed/limits.ts
 var RECENT_REQUESTS = 6;
 var MIN_TOKENS = 100;
 var MIN_FREED_TOKENS = 4e3;
@@ -495,7 +499,7 @@ function mostFreedTokens(conversation) {
   return tokens.reduce((sum, count) => sum + (count > MIN_TOKENS ? count : 0), 0);
 }
 
-// src/hosts/module/shed/rows.ts
+// src/hosts/claude/module/shed/rows.ts
 var TOKEN_COUNT = /^<system-reminder>\s*<total_tokens>[^<]*<\/total_tokens>\s*<\/system-reminder>$/;
 var idsOf = (rows) => rows.flatMap(({ toolUses }) => toolUses.map((use) => use.tool_use_id));
 var wordsOf = (rows) => rows.map(({ text }) => text).join("");
@@ -574,7 +578,7 @@ function rebuilt(transcript, { results, inputs }) {
   });
 }
 
-// src/hosts/module/shed/compaction.ts
+// src/hosts/claude/module/shed/compaction.ts
 var OWN_INSTRUCTIONS = /\[shunt shed: (asked|idle)\]/;
 var FAILED = "Nothing was shed, because of a fault that `/shunt doctor` shows.";
 var news;
@@ -614,7 +618,7 @@ async function shedRows($, occasion, rows) {
   return { messages };
 }
 
-// src/hosts/module/shed/offer.ts
+// src/hosts/claude/module/shed/offer.ts
 var offer;
 function setOffer($, text) {
   if (text === offer) return;
@@ -649,7 +653,7 @@ function drawOffer($, event) {
   );
 }
 
-// src/hosts/module/shed/watch.ts
+// src/hosts/claude/module/shed/watch.ts
 var SETTLE_MS = 1500;
 var timer;
 var epoch = 0;
@@ -698,7 +702,7 @@ async function look($) {
   if (reply?.action === "shed") startShed($, "idle");
 }
 
-// src/hosts/module/shed.ts
+// src/hosts/claude/module/shed.ts
 var REDRAW_MS = 500;
 var FOLLOWS = "The shed follows as a compaction, unless the session ends first, as a one-shot `claude -p` does.";
 var SHED_COMMAND = /^shed(\s+--dry-run)?$/;
@@ -758,7 +762,7 @@ function registerShed(on) {
   );
 }
 
-// src/hosts/module/register.ts
+// src/hosts/claude/module/register.ts
 function register(on) {
   registerShed(on);
   registerDelegate(on);

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { pluginRoot, sandbox } from '../evals/harness/sandbox.mjs';
 import { commands } from '../src/cli/commands.ts';
-import { settingKeys } from '../src/store/settings.ts';
+import { settingKeys } from '../src/config/settings.ts';
 
 const read = (name) => readFileSync(join(pluginRoot, name), 'utf8');
 const pages = readdirSync(join(pluginRoot, 'docs')).filter((name) => name.endsWith('.md'));

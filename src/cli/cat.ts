@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { counted, splitLines } from '../condense/text.ts';
-import { readInputFile } from '../store/input-file.ts';
+import { counted, splitLines } from '../base/text.ts';
+import { readInputFile } from '../conversation/cli-access.ts';
 import { UsageError } from './invocation.ts';
 
 export async function run(args: string[]): Promise<number> {

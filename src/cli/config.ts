@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { saveSetting } from '../store/config-file.ts';
-import { rules } from '../store/setting-rules.ts';
-import { configPath, type LoadedSettings, loadSettings, type SettingKey, settingKeys } from '../store/settings.ts';
+import { saveSetting } from '../config/config-file.ts';
+import { rules } from '../config/setting-rules.ts';
+import { configPath, type LoadedSettings, loadSettings, type SettingKey, settingKeys } from '../config/settings.ts';
 import { UsageError } from './invocation.ts';
 
 /** A setting's name, its value and where that came from. */

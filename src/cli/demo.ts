@@ -1,8 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { counted, splitLines } from '../condense/text.ts';
-import { assertAllowed } from '../store/access.ts';
-import { readTextFile } from '../store/workspace.ts';
+import { readTextFile } from '../base/files.ts';
+import { counted, splitLines } from '../base/text.ts';
+import { assertAllowed } from '../conversation/cli-access.ts';
 import { DEMO_SAMPLE } from './demo-sample.ts';
 import { preview } from './preview.ts';
 

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
+import { loadSettings } from '../config/settings.ts';
 import { latestRecords } from '../ledger/ledger.ts';
 import type { LedgerRecord } from '../ledger/records.ts';
-import { loadSettings } from '../store/settings.ts';
 import { checkCodex } from './doctor/codex.ts';
 import type { Check, Examination } from './doctor/finding.ts';
 import { checkHost, checkNode, findHost } from './doctor/host.ts';

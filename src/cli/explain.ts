@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import { type Explanation, explanationOf } from '../ledger/explanation.ts';
+import { loadSettings } from '../config/settings.ts';
+import { cliOrigin } from '../conversation/cli-access.ts';
 import { latestRecords } from '../ledger/ledger.ts';
 import type { LedgerRecord } from '../ledger/records.ts';
-import { cliOrigin } from '../store/cli-origin.ts';
-import { loadSettings } from '../store/settings.ts';
+import { type Explanation, explanationOf } from '../report/explanation.ts';
 import { asJson, bold, dim, label, WIDTH, wrapped } from './figures/style.ts';
 import { slashFront, UsageError } from './invocation.ts';
 

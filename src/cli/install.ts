@@ -1,8 +1,7 @@
 import { parseArgs } from 'node:util';
 import { parse } from 'jsonc-parser/lib/esm/main.js';
-import { fieldsOf } from '../hosts/claude/filter.ts';
-import { decodeText, parseRow } from '../store/files.ts';
-import { readTextFile } from '../store/workspace.ts';
+import { fieldsOf } from '../base/fields.ts';
+import { decodeText, parseRow, readTextFile } from '../base/files.ts';
 import { shippedFiles, syncCopies } from './install/copies.ts';
 import { hasExactly, hasHooks, withHooks, withoutHooks } from './install/hook-edits.ts';
 import { hookTable } from './install/hook-table.ts';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { readInputFile } from '../store/input-file.ts';
+import { readInputFile } from '../conversation/cli-access.ts';
 import { UsageError } from './invocation.ts';
 import { preview } from './preview.ts';
 

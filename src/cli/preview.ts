@@ -1,16 +1,15 @@
 import { dirname } from 'node:path';
-import { type Decision, decide } from '../condense/decide.ts';
-import { MAX_READ_BYTES, READ_PAGE_BYTES } from '../condense/host-limits.ts';
-import { takeFitting } from '../condense/sections.ts';
-import { byteLength, counted, grouped } from '../condense/text.ts';
-import { frame, numbered } from '../hosts/claude/call.ts';
-import { delegationLine } from '../hosts/claude/wording.ts';
-import { ASSUMED_PRICE } from '../ledger/prices.ts';
-import { PASS_REASONS } from '../ledger/reasons.ts';
-import { emptyMemory } from '../store/memory.ts';
-import { ASSUMED_CONTEXT_TOKENS } from '../store/scene.ts';
-import { loadSettings } from '../store/settings.ts';
-import { diskAids } from '../store/workspace.ts';
+import { byteLength, counted, grouped } from '../base/text.ts';
+import { loadSettings } from '../config/settings.ts';
+import { ASSUMED_CONTEXT_TOKENS } from '../conversation/context.ts';
+import { emptyMemory } from '../conversation/memory.ts';
+import { MAX_READ_BYTES, READ_PAGE_BYTES } from '../conversation/pages.ts';
+import { openWorkspace } from '../conversation/workspace.ts';
+import { ASSUMED_PRICE } from '../cost/prices.ts';
+import { takeFitting } from '../formats/sections.ts';
+import { type Decision, decide, delegationLine } from '../levers/condense/decide.ts';
+import { PASS_REASONS } from '../report/explanation.ts';
+import { frame, numbered } from '../transcript/result-frame.ts';
 
 export interface Preview {
   /** What a Read of the file gives the model without shunt, and with it. */
@@ -51,7 +50,7 @@ export async function preview(path: string, text: string): Promise<Preview> {
   if (result?.kind !== 'file') throw new Error(`${path} could not be read as text.`);
   const decision = await decide(result, {
     callId: call.id,
-    aids: diskAids(settings, process.cwd()),
+    workspace: openWorkspace(settings, process.cwd()),
     memory: emptyMemory(),
     price: ASSUMED_PRICE,
     contextTokens: ASSUMED_CONTEXT_TOKENS,

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import { counted } from '../condense/text.ts';
-import { cacheDir, runsDir } from '../store/originals.ts';
-import { loadSettings } from '../store/settings.ts';
-import { filesUnder, remove, storedSessions } from '../store/upkeep.ts';
+import { counted } from '../base/text.ts';
+import { loadSettings } from '../config/settings.ts';
+import { cacheDir, runsDir } from '../conversation/originals.ts';
+import { filesUnder, remove, storedSessions } from '../conversation/upkeep.ts';
 
 export async function run(args: string[]): Promise<number> {
   const { force } = parseArgs({ args, options: { force: { type: 'boolean' } } }).values;

@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import { counted } from '../condense/text.ts';
-import { openJob } from '../delegate/calls.ts';
-import { carryOut, loadCorpus, noteDelegated, planRead } from '../delegate/read.ts';
-import { cliOrigin } from '../store/cli-origin.ts';
-import { loadSettings } from '../store/settings.ts';
+import { counted } from '../base/text.ts';
+import { loadSettings } from '../config/settings.ts';
+import { cliOrigin } from '../conversation/cli-access.ts';
+import { openJob } from '../levers/delegate/calls.ts';
+import { carryOut, loadCorpus, noteDelegated, planRead } from '../levers/delegate/read.ts';
 import { UsageError } from './invocation.ts';
 import { printAccount, printJson, spreadLists, withProgress } from './worker-command.ts';
 

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { replay } from '../ledger/replay/replay.ts';
-import { reportOf } from '../ledger/replay/report.ts';
-import { findTranscripts } from '../ledger/replay/transcripts.ts';
-import type { Rule } from '../store/setting-rules.ts';
-import { rules } from '../store/setting-rules.ts';
-import { claudeDir, loadSettings } from '../store/settings.ts';
+import { type Rule, rules } from '../config/setting-rules.ts';
+import { claudeDir, loadSettings } from '../config/settings.ts';
+import { replay } from '../report/replay/replay.ts';
+import { reportOf } from '../report/replay/report.ts';
+import { findTranscripts } from '../report/replay/transcripts.ts';
 import { progress } from './figures/progress.ts';
 import { replayPage } from './figures/replay-page.ts';
 import { asJson } from './figures/style.ts';

@@ -1,10 +1,10 @@
-import { roomFor } from '../condense/log/condense-log.ts';
-import { isNoisyCommand } from '../condense/log/noisy.ts';
-import { createScanner } from '../condense/log/scan.ts';
+import { loadSettings, type Settings } from '../config/settings.ts';
+import { cliOrigin } from '../conversation/cli-access.ts';
+import { logsDir } from '../conversation/originals.ts';
+import { roomFor } from '../formats/log/condense-log.ts';
+import { isNoisyCommand } from '../formats/log/noisy.ts';
+import { createScanner } from '../formats/log/scan.ts';
 import { tidy } from '../ledger/tidy.ts';
-import { cliOrigin } from '../store/cli-origin.ts';
-import { logsDir } from '../store/originals.ts';
-import { loadSettings, type Settings } from '../store/settings.ts';
 import { UsageError } from './invocation.ts';
 import { runChild } from './run/child.ts';
 import { createLineReader } from './run/lines.ts';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { whyHostCannotShed } from '../hosts/claude/shed/support.ts';
+import { whyHostCannotShed } from '../levers/shed/support.ts';
 import { slashFront } from './invocation.ts';
 
 /** The module answers `/shunt shed` itself. Nothing else can reach a conversation, so this only says where to go. */

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { statsOf } from '../ledger/stats/stats.ts';
-import { loadSettings } from '../store/settings.ts';
+import { loadSettings } from '../config/settings.ts';
+import { statsOf } from '../report/stats/stats.ts';
 import { sinceMsOf } from './figures/since.ts';
 import { statsPage } from './figures/stats-page.ts';
 import { asJson } from './figures/style.ts';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { saveSetting } from '../store/config-file.ts';
-import { loadSettings } from '../store/settings.ts';
+import { saveSetting } from '../config/config-file.ts';
+import { loadSettings } from '../config/settings.ts';
 
 async function setDisabled(isDisabled: boolean, args: string[]): Promise<number> {
   parseArgs({ args });

@@ -1,7 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { counted, grouped } from '../condense/text.ts';
-import type { Account } from '../delegate/calls.ts';
-import { ASSUMED_PRICE } from '../ledger/prices.ts';
+import { counted, grouped } from '../base/text.ts';
+import { ASSUMED_PRICE } from '../cost/prices.ts';
+import type { Account } from '../levers/delegate/calls.ts';
 import { UsageError } from './invocation.ts';
 
 /** Repeats a list's option before each of its further values, so that `--paths a b` parses as `--paths a --paths b`. */

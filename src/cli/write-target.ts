@@ -1,12 +1,11 @@
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
-import { transcriptOf } from '../hosts/claude/transcript.ts';
-import { guardWrite } from '../hosts/guard.ts';
-import { assertAllowed } from '../store/access.ts';
-import { cliOrigin } from '../store/cli-origin.ts';
-import { loadTranscriptPath } from '../store/conversation.ts';
-import type { Settings } from '../store/settings.ts';
+import type { Settings } from '../config/settings.ts';
+import { assertAllowed, cliOrigin } from '../conversation/cli-access.ts';
+import { loadTranscriptPath } from '../conversation/state.ts';
+import { guardWrite } from '../levers/guard/guard.ts';
+import { transcriptOf } from '../transcript/claude.ts';
 
 export interface Target {
   name: string;

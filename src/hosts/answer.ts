@@ -1,7 +1,7 @@
+import { fieldsOf } from '../base/fields.ts';
+import type { Front } from '../conversation/context.ts';
 import { recordFault } from '../ledger/faults.ts';
-import type { Front } from '../ledger/records.ts';
-import { answerCommandHook } from './claude/command-hook.ts';
-import { fieldsOf } from './claude/filter.ts';
+import { answerCommandHook } from './claude/hooks/command-hook.ts';
 import { answerModule } from './claude/module-request.ts';
 import { REPLY_MARK } from './claude/reply-mark.ts';
 

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { loadMemory } from '../store/conversation.ts';
-import { loadSettings } from '../store/settings.ts';
-import { fieldsOf, filterOf, interestIn, mayRefuse } from './claude/filter.ts';
-import { callOf } from './claude/hook-event.ts';
+import { fieldsOf } from '../base/fields.ts';
+import { loadSettings } from '../config/settings.ts';
+import { loadMemory } from '../conversation/state.ts';
+import { filterOf, interestIn, mayRefuse } from '../engine/filter.ts';
+import { callOf } from './claude/hooks/hook-event.ts';
 
 /** Most calls are small. They end here, before the rest of shunt is loaded. */
 function isOfNoInterest(input: string): boolean {

@@ -1,6 +1,6 @@
-import { loadSettings } from '../store/settings.ts';
+import { loadSettings } from '../config/settings.ts';
+import type { Origin } from '../conversation/context.ts';
 import { book } from './ledger.ts';
-import type { Origin } from './records.ts';
 
 /** The JSON parser and the schemas quote their input in their messages, and the ledger holds no content. */
 function describe(error: unknown): string {

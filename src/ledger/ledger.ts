@@ -1,13 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { appendRows, isMissing, parseRow } from '../store/files.ts';
-import { linesOf } from './lines.ts';
-import { type Entry, LEDGER_VERSION, type LedgerRecord, type Origin } from './records.ts';
+import { appendRows, isMissing, parseRow } from '../base/files.ts';
+import { linesOf } from '../base/lines.ts';
+import type { Origin } from '../conversation/context.ts';
+import { LEDGER_VERSION, type LedgerEntry, type LedgerRecord } from './records.ts';
 
 export const ledgerDir = (stateDir: string): string => join(stateDir, 'ledger');
 
 /** Appends to the day's file. Any number of processes may do so at once. */
-export function book(stateDir: string, { front, session, agent, project, model }: Origin, entry: Entry): void {
+export function book(stateDir: string, { front, session, agent, project, model }: Origin, entry: LedgerEntry): void {
   const now = new Date();
   const record: LedgerRecord = {
     v: LEDGER_VERSION,

@@ -1,20 +1,9 @@
-import type { Format } from '../condense/draft.ts';
-import type { PassReason } from '../condense/result.ts';
+import type { Origin } from '../conversation/context.ts';
+import type { PassReason } from '../conversation/result.ts';
+import type { Format } from '../formats/draft.ts';
 
 /** Raised only with a migration: every release reads all that earlier ones wrote. */
 export const LEDGER_VERSION = 1;
-
-export type Front = 'module' | 'command-hook' | 'codex' | 'cli';
-
-/** Where something happened. The ledger holds sizes and paths, never content or command arguments. */
-export interface Origin {
-  front: Front;
-  session?: string;
-  agent?: string;
-  project?: string;
-  /** The conversation's model, where the host told it. */
-  model?: string;
-}
 
 /** A decision on one result. Small results are recorded only where they follow up a view. */
 export interface ResultEntry {
@@ -71,7 +60,7 @@ export interface ShedEntry {
   rewrittenTokens: number;
 }
 
-export type Entry =
+export type LedgerEntry =
   | ResultEntry
   | WorkerEntry
   | ShedEntry
@@ -83,4 +72,4 @@ export type Entry =
   | { type: 'guarded'; call: string; tool: string; path?: string; contextTokens: number }
   | { type: 'fault'; during: string; message: string };
 
-export type LedgerRecord = { v: typeof LEDGER_VERSION; atMs: number } & Origin & Entry;
+export type LedgerRecord = { v: typeof LEDGER_VERSION; atMs: number } & Origin & LedgerEntry;

@@ -1,11 +1,11 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { writePrivate } from '../store/files.ts';
-import { runsDir } from '../store/originals.ts';
-import { DAY_MS, MAX_AGE_MS, MB, remove, storedSessions, trim, trimCache } from '../store/upkeep.ts';
+import { writePrivate } from '../base/files.ts';
+import { runsDir } from '../conversation/originals.ts';
+import { DAY_MS, MAX_AGE_MS, MB, remove, storedSessions, trim, trimCache } from '../conversation/upkeep.ts';
 import { recordFault } from './faults.ts';
+import { keepTimelines } from './kept-timelines.ts';
 import { ledgerDir } from './ledger.ts';
-import { keepTimelines } from './stats/kept-timelines.ts';
 
 const MAX_LEDGER_BYTES = 512 * MB;
 /** How long the day's first session may wait while shunt notes what `stats` needs of recent transcripts. */

@@ -1,8 +1,15 @@
 import { isAbsolute, resolve } from 'node:path';
-import type { Aids } from '../condense/result.ts';
 import { isKnown, UNKNOWN } from './steps.ts';
 
-export type Disk = Pick<Aids, 'cwd' | 'readFile' | 'readFolder'>;
+/** The files that a command line can see. */
+export interface Disk {
+  /** Where the call ran. */
+  cwd: string;
+  /** A text file's content; nothing if it is missing, huge, denied by the user's rules, or there is no disk. */
+  readFile(path: string): string | undefined;
+  /** The names in a folder; none if it is missing or there is no disk. */
+  readFolder(path: string): string[];
+}
 
 type Writing = 'overwrites' | 'appends' | 'composed';
 

@@ -1,4 +1,4 @@
-import type { LineRange } from '../condense/ranges.ts';
+import type { LineRange } from '../base/ranges.ts';
 import { readOptions } from './options.ts';
 import type { Reader } from './readers.ts';
 import { between, isKnown, SOME_LINES } from './steps.ts';

@@ -1,4 +1,4 @@
-import { type LineRange, mergeRanges } from '../condense/ranges.ts';
+import { type LineRange, mergeRanges } from '../base/ranges.ts';
 
 /** Stands in a word for text that only running the command would give. No real argument can hold it. */
 export const UNKNOWN = '\0';

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Front } from '../ledger/records.ts';
-import { appendRows, readRows } from '../store/files.ts';
-import type { Settings } from '../store/settings.ts';
+import { appendRows, readRows } from '../base/files.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Front } from '../conversation/context.ts';
 import { chooseRoute } from './choose.ts';
 
 const FAILURES_BEFORE_PAUSE = 3;

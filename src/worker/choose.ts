@@ -1,7 +1,7 @@
-import type { Front } from '../ledger/records.ts';
-import { hostProgram } from '../store/host-program.ts';
-import { findProgram } from '../store/on-path.ts';
-import type { Environment, Settings } from '../store/settings.ts';
+import { hostProgram } from '../config/host-process.ts';
+import { findProgram } from '../config/on-path.ts';
+import type { Environment, Settings } from '../config/settings.ts';
+import type { Front } from '../conversation/context.ts';
 
 /** A way to the worker that a Node process can take. The host's own client is the module's alone. */
 export type Route = { transport: 'anthropic' } | { transport: 'claude' | 'codex'; program: string };

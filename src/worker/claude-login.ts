@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { parseRow } from '../store/files.ts';
-import { claudeDir, type Environment, homeOf } from '../store/settings.ts';
-import { readTextFile } from '../store/workspace.ts';
+import { parseRow, readTextFile } from '../base/files.ts';
+import { claudeDir, type Environment, homeOf } from '../config/settings.ts';
 
 const text = v.fallback(v.optional(v.string()), undefined);
 

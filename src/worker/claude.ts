@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { writePrivate } from '../store/files.ts';
+import { writePrivate } from '../base/files.ts';
 import { claudeLogin } from './claude-login.ts';
 import { runWorker } from './process.ts';
 import {

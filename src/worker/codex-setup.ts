@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import * as v from 'valibot';
-import { writePrivate } from '../store/files.ts';
-import { type Environment, homeOf } from '../store/settings.ts';
-import { readTextFile } from '../store/workspace.ts';
+import { readTextFile, writePrivate } from '../base/files.ts';
+import { type Environment, homeOf } from '../config/settings.ts';
 import type { WorkerRequest } from './transport.ts';
 
 /** Codex refuses a name that it does not know, so this holds only what would add a tool, a prompt or a wait. */

@@ -1,4 +1,4 @@
-import { ALIASES } from '../ledger/price-list.ts';
+import { ALIASES } from '../cost/price-list.ts';
 import type { Route } from './choose.ts';
 import type { Transport, TransportName } from './transport.ts';
 

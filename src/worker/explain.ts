@@ -1,4 +1,4 @@
-import { clip, counted } from '../condense/text.ts';
+import { clip, counted } from '../base/text.ts';
 import type { Failure, TransportName } from './transport.ts';
 
 const MAX_DETAIL_LENGTH = 300;

@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { parseRow } from '../store/files.ts';
-import type { Environment } from '../store/settings.ts';
+import { parseRow } from '../base/files.ts';
+import type { Environment } from '../config/settings.ts';
 import type { Failure } from './transport.ts';
 
 const SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { splitLines } from '../../src/base/text.ts';
 import { DEMO_SAMPLE } from '../../src/cli/demo-sample.ts';
-import { splitLines } from '../../src/condense/text.ts';
-import { viewOf } from '../condense/map/samples.ts';
+import { viewOf } from '../formats/map/samples.ts';
 
 test("the ordinary map of the demo's sample shows every signature in full", async () => {
   const view = await viewOf('shunt-demo.ts', splitLines(DEMO_SAMPLE));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bigSource } from '../../evals/harness/samples.mjs';
 import { sandbox } from '../../evals/harness/sandbox.mjs';
-import { recording } from '../ledger/recording.ts';
+import { recording } from '../report/recording.ts';
 
 const transcript = (options = {}) =>
   recording(options).read({ write: 20_000 }, '/project/big.ts', bigSource()).replies(20, { read: 50_000 }).text();

@@ -4,15 +4,15 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { quote } from '../../src/base/text.ts';
 import { analyse } from '../../src/shell/analyse.ts';
-import { quote } from '../../src/shell/quote.ts';
 import { isKnown, isUnbounded, selectedRanges } from '../../src/shell/steps.ts';
-import { aidsWith } from '../aids.ts';
+import { workspaceWith } from '../workspaces.ts';
 
-const aids = aidsWith({
+const workspace = workspaceWith({
   files: { '/project/a.go': '', '/project/b.go': '', '/project/src/c.go': '', '/project/list': 'a.go\nb.go\n' },
 });
-const stepsOf = (command: string) => analyse(command, aids).steps;
+const stepsOf = (command: string) => analyse(command, workspace).steps;
 const readsOf = (command: string) => stepsOf(command).filter(({ kind }) => kind === 'read');
 const wholeReads = (command: string) =>
   readsOf(command)
@@ -121,7 +121,7 @@ describe('slices', () => {
     "awk '(NR>7 && NR<10) || NR==30' f",
     'a=3; sed -n "$a,5p" f',
   ])('%j selects the lines that the real command prints', (command) => {
-    const [read] = analyse(command, aidsWith({ cwd })).steps;
+    const [read] = analyse(command, workspaceWith({ cwd })).steps;
     const lines = selectedRanges(read, 50).flatMap(({ start, end }) =>
       Array.from({ length: end - start + 1 }, (_, index) => `${start + index}\n`),
     );
@@ -168,7 +168,7 @@ describe('other output', () => {
 
   test('files that are replaced are told from files that are added to', () => {
     const command = 'a > one 2>/dev/null; b >> no; c | tee two; d | tee -a no; cd src; cp x three; cat >| four <<E\nE';
-    expect(analyse(command, aids).overwrites).toEqual(
+    expect(analyse(command, workspace).overwrites).toEqual(
       ['one', 'two', 'src/three', 'src/four'].map((name) => `/project/${name}`),
     );
   });
@@ -183,7 +183,7 @@ describe('bad input', () => {
     ['over 16 KB', `cat a.go # ${'x'.repeat(16 * 1024)}`],
     ['pipes that multiply', `cat ${'a '.repeat(4000)}${'|head'.repeat(1500)}`],
     ['loops that multiply', `${'for a in 1 2 3 4 5 6 7 8 9; do '.repeat(12)}cat a.go${'; done'.repeat(12)}`],
-  ])('a command with %s is not analysed', (_, command) => expect(analyse(command, aids)).toBeUndefined());
+  ])('a command with %s is not analysed', (_, command) => expect(analyse(command, workspace)).toBeUndefined());
 
   test('no mixture of shell tokens throws', () => {
     const tokens =
@@ -192,7 +192,7 @@ describe('bad input', () => {
     const command = fc.array(fc.constantFrom(...tokens, ' ', '\n', "''"), { maxLength: 9 });
     fc.assert(
       fc.property(command, fc.constantFrom(' ', ' ', ''), (words, gap) => {
-        expect(() => analyse(words.join(gap), aids)).not.toThrow();
+        expect(() => analyse(words.join(gap), workspace)).not.toThrow();
       }),
       { numRuns: 2000 },
     );

@@ -1,4 +1,5 @@
 // Top-level declarations as parsers other than shunt's see them: `{ name, start, end? }`, lines counted from 1.
+
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import ts from 'typescript-parser';

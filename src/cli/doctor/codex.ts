@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { findProgram } from '../../store/on-path.ts';
-import { readTextFile } from '../../store/workspace.ts';
+import { readTextFile } from '../../base/files.ts';
+import { findProgram } from '../../config/on-path.ts';
 import { MARK } from '../install/hook-table.ts';
 import { codexDir, TRUST_STEP, targetOf } from '../install/target.ts';
 import type { Check, Finding } from './finding.ts';

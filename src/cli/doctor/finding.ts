@@ -1,5 +1,5 @@
+import type { LoadedSettings } from '../../config/settings.ts';
 import type { LedgerRecord } from '../../ledger/records.ts';
-import type { LoadedSettings } from '../../store/settings.ts';
 
 /** One line of `shunt doctor`. Only a `problem` makes it exit non-zero. */
 export interface Finding {

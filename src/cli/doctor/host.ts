@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { isAtLeast } from '../../hosts/version.ts';
+import { isAtLeast } from '../../base/text.ts';
+import { cliOrigin } from '../../conversation/cli-access.ts';
 import type { LedgerRecord } from '../../ledger/records.ts';
-import { cliOrigin } from '../../store/cli-origin.ts';
 import { DEMO_SAMPLE } from '../demo-sample.ts';
 import { slashFront } from '../invocation.ts';
 import { preview } from '../preview.ts';

@@ -1,5 +1,5 @@
-import { whyHostCannotShed } from '../../hosts/claude/shed/support.ts';
-import type { Settings } from '../../store/settings.ts';
+import type { Settings } from '../../config/settings.ts';
+import { whyHostCannotShed } from '../../levers/shed/support.ts';
 import type { Check } from './finding.ts';
 
 const MEANINGS: Record<Settings['shed'], string> = {

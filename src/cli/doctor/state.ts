@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { counted } from '../../condense/text.ts';
-import { loadOwnPrices } from '../../ledger/own-prices.ts';
-import { writePrivate } from '../../store/files.ts';
-import { configPath, settingKeys } from '../../store/settings.ts';
-import { filesUnder, remove } from '../../store/upkeep.ts';
+import { writePrivate } from '../../base/files.ts';
+import { counted } from '../../base/text.ts';
+import { configPath, settingKeys } from '../../config/settings.ts';
+import { filesUnder, remove } from '../../conversation/upkeep.ts';
+import { loadOwnPrices } from '../../cost/own-prices.ts';
 import type { Check, Finding } from './finding.ts';
 
 const FAULTS_SHOWN = 5;

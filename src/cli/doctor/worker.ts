@@ -1,6 +1,6 @@
-import { conclude, exchange, openJob, prepare } from '../../delegate/calls.ts';
-import { cliOrigin } from '../../store/cli-origin.ts';
-import type { Settings } from '../../store/settings.ts';
+import type { Settings } from '../../config/settings.ts';
+import { cliOrigin } from '../../conversation/cli-access.ts';
+import { conclude, exchange, openJob, prepare } from '../../levers/delegate/calls.ts';
 import { pausedUntilMs } from '../../worker/availability.ts';
 import { chooseRoute, type Route, whyNoWorker } from '../../worker/choose.ts';
 import { claudeAccount, claudeLogin } from '../../worker/claude-login.ts';

@@ -1,4 +1,4 @@
-import { loadOwnPrices, pricesPath } from '../../ledger/own-prices.ts';
+import { loadOwnPrices, pricesPath } from '../../cost/own-prices.ts';
 import { label } from './style.ts';
 
 /** What the reader must know of prices: which models have none, and what is wrong in their own file. */

@@ -1,8 +1,7 @@
-import { counted, grouped } from '../../condense/text.ts';
-import { usd } from '../../ledger/dollars.ts';
-import { PASS_REASONS } from '../../ledger/reasons.ts';
-import type { Lever } from '../../ledger/replay/meter.ts';
-import type { Figures, Report, Saving } from '../../ledger/replay/report.ts';
+import { counted, grouped, usd } from '../../base/text.ts';
+import { PASS_REASONS } from '../../report/explanation.ts';
+import type { Lever } from '../../report/replay/meter.ts';
+import type { Figures, Report, Saving } from '../../report/replay/report.ts';
 import { priceNotes } from './notes.ts';
 import { bar, bold, columns, dim, label, percent, shareOf, signed, wrapped } from './style.ts';
 

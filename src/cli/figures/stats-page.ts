@@ -1,6 +1,5 @@
-import { counted, grouped } from '../../condense/text.ts';
-import { usd } from '../../ledger/dollars.ts';
-import type { Row, Stats } from '../../ledger/stats/stats.ts';
+import { counted, grouped, usd } from '../../base/text.ts';
+import type { Row, Stats } from '../../report/stats/stats.ts';
 import { priceNotes } from './notes.ts';
 import { bar, bold, columns, dim, label, signed, wrapped } from './style.ts';
 

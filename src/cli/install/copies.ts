@@ -1,9 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { fingerprint } from '../../condense/fingerprint.ts';
-import { pluginRoot } from '../../store/plugin.ts';
-import { filesUnder } from '../../store/upkeep.ts';
-import { readTextFile } from '../../store/workspace.ts';
+import { readTextFile } from '../../base/files.ts';
+import { fingerprint } from '../../base/fingerprint.ts';
+import { pluginRoot } from '../../base/plugin.ts';
+import { filesUnder } from '../../conversation/upkeep.ts';
 import { makeFolder, type Receipt } from './receipt.ts';
 import { isThere, type Target } from './target.ts';
 

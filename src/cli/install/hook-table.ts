@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { pluginRoot } from '../../store/plugin.ts';
+import { pluginRoot } from '../../base/plugin.ts';
 
 export type Host = 'claude' | 'codex';
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { isInside } from '../../condense/view.ts';
-import { quote } from '../../shell/quote.ts';
-import { findProgram } from '../../store/on-path.ts';
-import { pluginRoot } from '../../store/plugin.ts';
+import { isInside } from '../../base/paths.ts';
+import { pluginRoot } from '../../base/plugin.ts';
+import { quote } from '../../base/text.ts';
+import { findProgram } from '../../config/on-path.ts';
 import { UsageError } from '../invocation.ts';
 import type { Target } from './target.ts';
 

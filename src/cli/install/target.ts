@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
-import { assertAllowed } from '../../store/access.ts';
-import { claudeDir, type Environment, homeOf } from '../../store/settings.ts';
+import { claudeDir, type Environment, homeOf } from '../../config/settings.ts';
+import { assertAllowed } from '../../conversation/cli-access.ts';
 import { UsageError } from '../invocation.ts';
 import type { Host } from './hook-table.ts';
 

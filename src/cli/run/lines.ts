@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import { errorIndex } from '../../condense/log/wording.ts';
+import { errorIndex } from '../../formats/log/wording.ts';
 
 /** A longer line is read in pieces, of which one stands for it. No view has room for a whole piece. */
 const PIECE_LENGTH = 65_536;

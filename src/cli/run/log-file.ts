@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { makePrivateFolder, PRIVATE_FILE } from '../../store/files.ts';
+import { makePrivateFolder, PRIVATE_FILE } from '../../base/files.ts';
 
 const CHUNK_BYTES = 1 << 20;
 

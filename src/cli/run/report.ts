@@ -1,13 +1,13 @@
-import { draftLog, isLog } from '../../condense/log/condense-log.ts';
-import { isEntry, type Scan } from '../../condense/log/scan.ts';
-import { byteLength } from '../../condense/text.ts';
-import { composeView } from '../../condense/view.ts';
+import { byteLength } from '../../base/text.ts';
+import { draftLog, isLog } from '../../formats/log/condense-log.ts';
+import { isEntry, type Scan } from '../../formats/log/scan.ts';
+import { composeView } from '../../formats/view.ts';
 
 /** Claude Code cuts a longer result, and that of a failed command sooner. Each leaves room for a header. */
 export const MAX_SHOWN_BYTES = 23_000;
 const MAX_FAILED_SHOWN_BYTES = 9000;
 
-export interface Run {
+export interface FinishedRun {
   scan: Scan;
   status: number;
   lineCount: number;
@@ -18,7 +18,7 @@ export interface Run {
 
 /** The view of a finished run; nothing if its output is better printed whole. */
 export function viewOf(
-  { scan, status, lineCount, bytes, logPath, isNoisy }: Run,
+  { scan, status, lineCount, bytes, logPath, isNoisy }: FinishedRun,
   minBytes: number,
 ): string | undefined {
   const roomBytes = status === 0 ? MAX_SHOWN_BYTES : MAX_FAILED_SHOWN_BYTES;

@@ -1,38 +1,37 @@
-import { mentions } from '../../condense/mentions.ts';
-import { plainWholeRead } from '../../condense/redirect/plain-whole-read.ts';
-import type { Aids } from '../../condense/result.ts';
-import { byteLength, splitLines } from '../../condense/text.ts';
+import { byteLength, splitLines } from '../../base/text.ts';
+import type { HookContext } from '../../conversation/context.ts';
+import { type Fact, type Memory, watchedPaths } from '../../conversation/memory.ts';
+import { mentions } from '../../conversation/mentions.ts';
+import { loadMemory, saveFacts } from '../../conversation/state.ts';
+import { openWorkspace, type Workspace } from '../../conversation/workspace.ts';
+import { condenseResult } from '../../engine/after-call.ts';
 import { analyse } from '../../shell/analyse.ts';
+import { plainWholeRead } from '../../shell/plain-whole-read.ts';
 import { isSlice } from '../../shell/steps.ts';
-import { loadMemory, saveFacts } from '../../store/conversation.ts';
-import { type Fact, type Memory, watchedPaths } from '../../store/memory.ts';
-import type { Scene } from '../../store/scene.ts';
-import { diskAids } from '../../store/workspace.ts';
-import { settle } from '../settle.ts';
+import { type CodexCall, withRollout } from '../../transcript/codex.ts';
 import { isCut, uncut } from './cut.ts';
-import { type Call, withRollout } from './rollout.ts';
 import { NOT_AN_ERROR, pagesOfCut } from './wording.ts';
 
 /** Codex takes the middle out of a longer replacement. */
 const MAX_REPLACEMENT_BYTES = 10_000;
 
 /** A request for exact lines of a mapped file. It is never replaced, but the guard and the ledger want to know of it. */
-function isFollowUp(command: string, memory: Memory, aids: Aids): boolean {
+function isFollowUp(command: string, memory: Memory, workspace: Workspace): boolean {
   if (!watchedPaths(memory).some((path) => mentions(command, path))) return false;
-  const steps = analyse(command, aids)?.steps ?? [];
+  const steps = analyse(command, workspace)?.steps ?? [];
   return steps.some((step) => step.kind === 'own' || (step.kind === 'read' && isSlice(step)));
 }
 
 async function viewOf(
-  scene: Scene,
-  call: Call,
+  context: HookContext,
+  call: CodexCall,
   text: string,
   output: string,
   repeat?: string,
 ): Promise<string | undefined> {
   const { command, id: callId, tool } = call;
   const sizes = { deliveredBytes: byteLength(output), maxViewBytes: MAX_REPLACEMENT_BYTES };
-  return settle(await withRollout(scene, call), {
+  return condenseResult(await withRollout(context, call), {
     callId,
     tool,
     result: { kind: 'command', command, isError: false, text, ...sizes },
@@ -51,22 +50,22 @@ const asBefore = ({ unseen }: Memory, paths: readonly string[]): Fact[] =>
   });
 
 /** What the model is to get in place of a command's output: a map, and only for a plain whole read of large files. */
-export async function afterCommand(scene: Scene, call: Call, output: string): Promise<string | undefined> {
-  const { settings, cwd, project } = scene;
-  const aids = diskAids(settings, cwd, undefined, project);
-  const memory = loadMemory(settings.state_dir, scene);
-  const paths = plainWholeRead(call.command, aids);
+export async function afterCommand(context: HookContext, call: CodexCall, output: string): Promise<string | undefined> {
+  const { settings, cwd, project } = context;
+  const workspace = openWorkspace(settings, cwd, undefined, project);
+  const memory = loadMemory(settings.state_dir, context);
+  const paths = plainWholeRead(call.command, workspace);
   if (!paths) {
-    if (isFollowUp(call.command, memory, aids)) await viewOf(scene, call, output, output);
+    if (isFollowUp(call.command, memory, workspace)) await viewOf(context, call, output, output);
     return undefined;
   }
 
-  const files = isCut(output) ? paths.map((path) => aids.readFile(path)) : undefined;
+  const files = isCut(output) ? paths.map((path) => workspace.readFile(path)) : undefined;
   const text = files ? uncut(output, files) : output;
   if (text === undefined) return undefined;
   const repeat = files && pagesOfCut(files.length === 1 ? splitLines(files.join('')) : undefined);
-  const view = await viewOf(scene, call, text, output, repeat);
+  const view = await viewOf(context, call, text, output, repeat);
   // A pass took the model to have been shown all of the text, and Codex showed only its start and end.
-  if (!view && files) saveFacts(settings.state_dir, scene, asBefore(memory, paths));
+  if (!view && files) saveFacts(settings.state_dir, context, asBefore(memory, paths));
   return view;
 }

@@ -1,4 +1,4 @@
-import { splitLines } from '../../condense/text.ts';
+import { splitLines } from '../../base/text.ts';
 
 const HEADER = /^Warning: truncated output \(original token count: \d+\)\nTotal output lines: (\d+)\n\n\uFEFF?/;
 const GAP = /…\d+ tokens truncated…/;

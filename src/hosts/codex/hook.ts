@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { claim } from '../../store/claim.ts';
-import { fieldsOf } from '../claude/filter.ts';
-import { handle, sceneOf } from '../claude/handle.ts';
-import { hookFields, optionalText } from '../hook-fields.ts';
+import { fieldsOf } from '../../base/fields.ts';
+import { claim } from '../../conversation/claim.ts';
+import { contextOf, handle } from '../../engine/handle.ts';
+import { hookFields, optionalText } from '../../engine/hook-fields.ts';
 import { afterCommand } from './after-command.ts';
 import { beforeCall } from './before-call.ts';
 
@@ -17,26 +17,26 @@ const eventSchema = v.looseObject({
 export async function answerCodexHook(input: unknown): Promise<object | undefined> {
   const event = v.parse(eventSchema, input);
   const { hook_event_name: hookEventName, session_id: session, cwd, tool_name: tool, tool_use_id: id } = event;
-  // The event's folder is the command's own, and the hook runs in the session's. The scene gets no transcript,
+  // The event's folder is the command's own, and the hook runs in the session's. The context gets no transcript,
   // so that nothing is kept among Codex's sessions: the original of a map is its file.
   const place = { session, agent: event.agent_id, cwd, project: process.cwd() };
-  const scene = sceneOf({ ...place, model: event.model }, 'codex');
-  if (hookEventName === 'SessionStart') await handle(scene, { type: 'start' });
-  if (hookEventName === 'PostCompact') await handle(scene, { type: 'compacted' });
+  const context = contextOf({ ...place, model: event.model }, 'codex');
+  if (hookEventName === 'SessionStart') await handle(context, { type: 'start' });
+  if (hookEventName === 'PostCompact') await handle(context, { type: 'compacted' });
 
   const { command } = fieldsOf(event.tool_input);
-  if (scene.settings.disabled || event.tool_target_is_remote || !tool || !id || typeof command !== 'string')
+  if (context.settings.disabled || event.tool_target_is_remote || !tool || !id || typeof command !== 'string')
     return undefined;
-  if (!claim(scene.settings.state_dir, event)) return undefined;
+  if (!claim(context.settings.state_dir, event)) return undefined;
   const call = { id, tool, command, rolloutPath: event.transcript_path };
   if (hookEventName === 'PreToolUse') {
-    const permissionDecisionReason = await beforeCall(scene, call);
+    const permissionDecisionReason = await beforeCall(context, call);
     if (!permissionDecisionReason) return undefined;
     return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason } };
   }
   const output = event.tool_response;
   if (hookEventName !== 'PostToolUse' || tool !== 'Bash' || typeof output !== 'string') return undefined;
   // Codex ignores `updatedToolOutput`. The reason of a block is the only text that takes an output's place.
-  const reason = await afterCommand(scene, call, output);
+  const reason = await afterCommand(context, call, output);
   return reason ? { decision: 'block', reason } : undefined;
 }

@@ -1,4 +1,5 @@
-import { pagesOf, type Tools } from '../../condense/write-guard.ts';
+import { pagesOf } from '../../conversation/pages.ts';
+import type { Tools } from '../../levers/guard/refusals.ts';
 
 const MAX_PAGES_NAMED = 8;
 

@@ -1,0 +1,3 @@
+export type Fields = Record<string, unknown>;
+
+export const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value ? (value as Fields) : {});

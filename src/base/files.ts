@@ -1,0 +1,85 @@
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+
+export const PRIVATE_FILE = 0o600;
+
+export const decodeText = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
+export const isMissing = (error: unknown): boolean =>
+  ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
+
+export function makePrivateFolder(path: string): void {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+}
+
+/** Writes a whole file or none of it, so that a kill never tears an original that a view already names. */
+export function writePrivate(path: string, content: string | Uint8Array): void {
+  makePrivateFolder(dirname(path));
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, content, { mode: PRIVATE_FILE });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/**
+ * Appends rows of JSON in one write, which concurrent writers cannot interleave. A row starts with its
+ * newline, so one that a kill or a full disk tore never takes the next with it.
+ */
+export function appendRows(path: string, rows: readonly object[]): void {
+  makePrivateFolder(dirname(path));
+  appendFileSync(path, rows.map((row) => `\n${JSON.stringify(row)}`).join(''), { mode: PRIVATE_FILE });
+}
+
+/** The value on one line of a JSON Lines file; nothing for a blank or torn line. */
+export function parseRow(line: string): unknown {
+  try {
+    return line ? JSON.parse(line) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The whole rows of a JSON Lines file. A missing file has none. */
+export function readRows(path: string): unknown[] {
+  try {
+    return readFileSync(path, 'utf8').split('\n').map(parseRow).filter(Boolean);
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw error;
+  }
+}
+
+/** No format looks at a larger file on disk. */
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+/** A regular text file's content. Anything else, or anything in the way, gives nothing. */
+export function readTextFile(path: string, maxBytes = MAX_FILE_BYTES): string | undefined {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile() || stats.size > maxBytes) return undefined;
+    const bytes = readFileSync(path);
+    return bytes.includes(0) ? undefined : decodeText(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readFolder(path: string): string[] {
+  try {
+    return readdirSync(path);
+  } catch {
+    return [];
+  }
+}

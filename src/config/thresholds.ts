@@ -1,0 +1,7 @@
+import type { Settings } from './settings.ts';
+
+/** A file at or under both thresholds is read directly. */
+export const isLargeFile = (
+  size: { lineCount: number; bytes: number },
+  settings: Pick<Settings, 'min_lines' | 'min_bytes'>,
+): boolean => size.lineCount > settings.min_lines || size.bytes > settings.min_bytes;

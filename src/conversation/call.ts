@@ -1,0 +1,40 @@
+import { type Fields, fieldsOf } from '../base/fields.ts';
+
+export const isExactRead = ({ offset, limit, allow_large }: Fields): boolean =>
+  offset !== undefined || limit !== undefined || String(allow_large) === 'true';
+
+/** A finished tool call: the text that the model is about to get, and what the tool's own record adds to that. */
+export interface Call {
+  id: string;
+  tool: string;
+  input: Fields;
+  text: string;
+  isError: boolean;
+  /** Read: the file's length as the host counts it, an empty line after the last newline included. */
+  totalLines?: number;
+  /** Read: the host answered "file unchanged" in place of the text. */
+  isUnchanged?: boolean;
+}
+
+export type ToolUse = Pick<Call, 'id' | 'tool' | 'input'>;
+
+/** What a tool's record adds to its text. Nothing for an image, a binary, or a command that has not ended. */
+export function recordFacts(tool: string, record: unknown): Pick<Call, 'totalLines' | 'isUnchanged'> | undefined {
+  const { type, file, isImage, interrupted, backgroundTaskId } = fieldsOf(record);
+  if (tool !== 'Read') return isImage || interrupted || backgroundTaskId ? undefined : {};
+  if (type === 'file_unchanged') return { isUnchanged: true };
+  const { totalLines, notText } = fieldsOf(file);
+  return type === 'text' && (!notText || notText === 'not_utf8') ? { totalLines: Number(totalLines) } : undefined;
+}
+
+/** The text that a call is about to write, or the command that may write some. */
+export function writtenText({ content, new_string, new_source, command, edits }: Fields): string {
+  const texts = Array.isArray(edits) ? edits.map((edit) => fieldsOf(edit).new_string) : [];
+  return [content, new_string, new_source, command, ...texts].filter((text) => typeof text === 'string').join('\n');
+}
+
+/** The file that a call names, if it names one. */
+export function pathOf({ input }: Pick<Call, 'input'>): string | undefined {
+  const path = input.file_path ?? input.notebook_path;
+  return typeof path === 'string' ? path : undefined;
+}

@@ -1,0 +1,30 @@
+import type { Settings } from '../config/settings.ts';
+import type { Recent } from './recent.ts';
+
+export type Front = 'module' | 'command-hook' | 'codex' | 'cli';
+
+/** Where something happened. The ledger holds sizes and paths, never content or command arguments. */
+export interface Origin {
+  front: Front;
+  session?: string;
+  agent?: string;
+  project?: string;
+  /** The conversation's model, where the host told it. */
+  model?: string;
+}
+
+/** About what a host's own prompt and tools come to. It stands in until the real figure is known. */
+export const ASSUMED_CONTEXT_TOKENS = 20_000;
+
+/** A conversation at the moment of a call, whichever host it runs in. */
+export interface HookContext extends Origin {
+  session: string;
+  project: string;
+  cwd: string;
+  agentType?: string | undefined;
+  settings: Settings;
+  transcriptPath?: string | undefined;
+  originalsDir?: string | undefined;
+  contextTokens?: number | undefined;
+  recent?: Recent | undefined;
+}

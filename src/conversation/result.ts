@@ -1,0 +1,71 @@
+/** What every tool result has, whichever host it came from. */
+interface Delivery {
+  /** The text itself: no line numbers, none of the host's notices. */
+  text: string;
+  /** The size of what the host would show the model without shunt. */
+  deliveredBytes: number;
+}
+
+/** A Read. `text` is the lines from `startLine` on that the host returned. */
+export interface FileResult extends Delivery {
+  kind: 'file';
+  path: string;
+  startLine: number;
+  /** Lines in the whole file: more than `text` holds where the host returned one page. */
+  totalLines: number;
+  /** The call gave `offset`, `limit` or `allow_large`. */
+  isExactRequest: boolean;
+}
+
+interface Bulk extends Delivery {
+  /** Where the host saved an oversized output, of which it shows only the start. `text` is then all of it. */
+  savedPath?: string;
+  /** The most that a view may take, where that is not simply half of the result. */
+  maxViewBytes?: number;
+}
+
+export interface CommandResult extends Bulk {
+  kind: 'command';
+  command: string;
+  /** The error flag. Failing runs often lack it. */
+  isError: boolean;
+}
+
+/** The Grep tool. */
+export interface SearchResult extends Bulk {
+  kind: 'search';
+  pattern: string;
+  /** The file or folder searched, where the call named one. */
+  path?: string;
+  mode: 'content' | 'files_with_matches' | 'count';
+}
+
+/** The Glob tool. */
+export interface ListingResult extends Bulk {
+  kind: 'listing';
+}
+
+/** An MCP tool. */
+export interface DataResult extends Bulk {
+  kind: 'data';
+  tool: string;
+}
+
+export type OutputResult = CommandResult | SearchResult | ListingResult | DataResult;
+export type ToolResult = FileResult | OutputResult;
+
+/** Why a result reaches the model as it is. */
+export type PassReason =
+  | 'off'
+  | 'small'
+  | 'exact-request'
+  | 'repeated'
+  | 'passthrough-glob'
+  | 'own-output'
+  | 'unrecognised'
+  | 'too-large'
+  | 'view-too-large'
+  | 'would-not-pay'
+  | 'backed-off'
+  | 'cannot-keep'
+  | 'cannot-replace';

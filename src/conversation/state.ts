@@ -1,0 +1,68 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { appendRows, isMissing, readRows, writePrivate } from '../base/files.ts';
+import { emptyMemory, type Fact, type Memory, remember } from './memory.ts';
+
+/** Which conversation: a session's main one, or one of its subagents'. */
+export interface ConversationId {
+  session: string;
+  agent?: string | undefined;
+}
+
+/** An id from a host as a file name that cannot leave its folder. */
+export const safeName = (id: string): string => id.replace(/[^\w-]/g, '_').slice(0, 100) || '_';
+
+export const conversationsDir = (stateDir: string): string => join(stateDir, 'conversations');
+export const sessionDir = (stateDir: string, session: string): string =>
+  join(conversationsDir(stateDir), safeName(session));
+
+const fileOf = (stateDir: string, { session, agent }: ConversationId, kind: 'facts' | 'markers'): string =>
+  join(sessionDir(stateDir, session), `${agent ? `agent-${safeName(agent)}` : 'main'}.${kind}.jsonl`);
+
+export const loadFacts = (stateDir: string, id: ConversationId): Fact[] =>
+  readRows(fileOf(stateDir, id, 'facts')) as Fact[];
+
+export const loadMemory = (stateDir: string, id: ConversationId): Memory =>
+  remember(emptyMemory(), loadFacts(stateDir, id));
+
+export function saveFacts(stateDir: string, id: ConversationId, facts: readonly Fact[]): void {
+  if (facts.length > 0) appendRows(fileOf(stateDir, id, 'facts'), facts);
+}
+
+/** Fingerprints of the gap markers shown. They are many, and only a write needs them, so they have their own file. */
+export const loadMarkers = (stateDir: string, id: ConversationId): Set<string> =>
+  new Set(readRows(fileOf(stateDir, id, 'markers')).flat() as string[]);
+
+export function saveMarkers(stateDir: string, id: ConversationId, markers: readonly string[]): void {
+  appendRows(fileOf(stateDir, id, 'markers'), [markers]);
+}
+
+/** After a compaction the conversation holds no view, so nothing that was shown counts any more. */
+export function forget(stateDir: string, id: ConversationId): void {
+  for (const kind of ['facts', 'markers'] as const) rmSync(fileOf(stateDir, id, kind), { force: true });
+}
+
+function loadNote(stateDir: string, session: string, name: string): string | undefined {
+  try {
+    return readFileSync(join(sessionDir(stateDir, session), name), 'utf8') || undefined;
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
+  }
+}
+
+function saveNote(stateDir: string, session: string, name: string, text: string): void {
+  if (loadNote(stateDir, session, name) !== text) writePrivate(join(sessionDir(stateDir, session), name), text);
+}
+
+/** Notes where a session's transcript is, so that what shunt keeps for it can go when it goes. */
+export const saveTranscriptPath = (stateDir: string, session: string, path: string): void =>
+  saveNote(stateDir, session, 'transcript', path);
+export const loadTranscriptPath = (stateDir: string, session: string): string | undefined =>
+  loadNote(stateDir, session, 'transcript');
+
+/** Notes a session's project, which a command run from another folder cannot tell by itself. */
+export const saveProject = (stateDir: string, session: string, path: string): void =>
+  saveNote(stateDir, session, 'project', path);
+export const loadProject = (stateDir: string, session: string): string | undefined =>
+  loadNote(stateDir, session, 'project');

@@ -1,0 +1,30 @@
+import { resolve } from 'node:path';
+import { readFolder, readTextFile } from '../base/files.ts';
+import { readGrammar } from '../base/plugin.ts';
+import { type AccessCheck, denyRulesFor } from '../config/permissions.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Disk } from '../shell/scope.ts';
+import { NOTHING_RECENT, type Recent } from './recent.ts';
+
+/** All that a format may ask of the world. Hosts, the CLI and replay each supply their own. */
+export interface Workspace extends Disk {
+  settings: Settings;
+  recent: Recent;
+  /** The bytes of a bundled WebAssembly file, by its name in `build/grammars.mjs`. */
+  readGrammar(name: string): Uint8Array;
+}
+
+/** The real disk, behind the user's deny rules. */
+export function openWorkspace(
+  settings: Settings,
+  cwd: string,
+  recent: Recent = NOTHING_RECENT,
+  project = cwd,
+): Workspace {
+  let denial: AccessCheck | undefined;
+  const readFile = (path: string): string | undefined => {
+    denial ??= denyRulesFor({ cwd, project });
+    return denial('Read', resolve(cwd, path)) ? undefined : readTextFile(resolve(cwd, path));
+  };
+  return { settings, cwd, recent, readFile, readFolder: (path) => readFolder(resolve(cwd, path)), readGrammar };
+}

@@ -1,0 +1,77 @@
+import { readTextFile } from '../base/files.ts';
+import { isInside, toolPath } from '../base/paths.ts';
+import { byteLength } from '../base/text.ts';
+import type { Call } from '../conversation/call.ts';
+import type { HookContext } from '../conversation/context.ts';
+import { toolResultsDir } from '../conversation/originals.ts';
+import { linesOnDisk, unseenRanges } from '../conversation/seen.ts';
+import { loadMemory } from '../conversation/state.ts';
+import { type ArrivedResult, applyDecision } from '../levers/condense/apply.ts';
+import { delegationLine } from '../levers/condense/decide.ts';
+import { withTranscript } from '../transcript/claude.ts';
+import { frame, numbered } from '../transcript/result-frame.ts';
+
+/** The size up to which a saved output is read: the host itself saves no more. */
+const MAX_SAVED_BYTES = 64 * 1024 * 1024;
+
+export interface Replacement {
+  text: string;
+  /** For a command hook's Read: the text without line numbers, and the number that the host is to start from. */
+  content?: string;
+  startLine?: number;
+}
+
+/**
+ * Some hosts answer a repeated Read with "file unchanged" although the model only got a map of it.
+ * This gives the lines that the host takes the model to have.
+ */
+function restore(context: HookContext, { input }: Call): (Replacement & { totalLines: number }) | undefined {
+  const path = toolPath(context.cwd, String(input.file_path));
+  const file = loadMemory(context.settings.state_dir, context).unseen.get(path);
+  const lines = file && linesOnDisk(path, { readFile: readTextFile });
+  if (!file || !lines) return undefined;
+  const startLine = Math.max(1, Number(input.offset) || 1);
+  const lastLine = startLine - 1 + (Number(input.limit) || file.pageLines || lines.length);
+  if (!unseenRanges(file, lines).some(({ start, end }) => start <= lastLine && end >= startLine)) return undefined;
+  const content = lines.slice(startLine - 1, lastLine).join('\n');
+  return { text: numbered(content, startLine), content, startLine, totalLines: lines.length };
+}
+
+/** A command hook's Read is numbered by the host. Starting past the file's end, no row can pass for a line of it. */
+const firstRowNumber = (totalLines: number): number => (Math.floor((totalLines + 1) / 1000) + 1) * 1000;
+
+/** The view that takes a result's place, if any. */
+export async function condenseResult(context: HookContext, arrival: ArrivedResult): Promise<string | undefined> {
+  const { summaries, dry_run } = context.settings;
+  const digests = summaries !== 'off' && !dry_run ? await import('../levers/delegate/digest.ts') : undefined;
+  return applyDecision(context, arrival, digests?.digesterFor(context));
+}
+
+/** What the model is to get in place of a call's text, if anything. */
+export async function afterCall(context: HookContext, call: Call): Promise<Replacement | undefined> {
+  const restored = call.isUnchanged ? restore(context, call) : undefined;
+  const { transcriptPath } = context;
+  // Output can imitate the host's notice, so only a path in the host's own folder is followed.
+  const readSaved = (path: string): string | undefined =>
+    transcriptPath && isInside(toolResultsDir(transcriptPath), path) ? readTextFile(path, MAX_SAVED_BYTES) : undefined;
+  const framed = frame({ ...call, ...restored }, context.cwd, readSaved);
+  if (!framed) return undefined;
+  const { head, result, tail } = framed;
+  const isCommandHook = context.front === 'command-hook';
+  const startLine = isCommandHook && result.kind === 'file' ? firstRowNumber(result.totalLines) : undefined;
+  const { mode, disabled } = context.settings;
+  const informed = withTranscript(context);
+  if (isCommandHook && mode === 'redirect' && !disabled) {
+    const refusal = await (await import('./redirect.ts')).redirectAfter(informed, call, result);
+    if (refusal) return { text: refusal, content: refusal, startLine };
+  }
+  if (restored && result.kind === 'file') result.isExactRequest = true;
+  const view = await condenseResult(informed, {
+    callId: call.id,
+    tool: call.tool,
+    result,
+    wording: { reader: 'Read', rowNumbersFrom: startLine, delegation: delegationLine(context) },
+    noticeBytes: byteLength(head + tail),
+  });
+  return view === undefined ? restored : { text: head + view + tail, content: view, startLine };
+}

@@ -1,0 +1,52 @@
+import type { Fields } from '../base/fields.ts';
+import type { Settings } from '../config/settings.ts';
+import { isLargeFile } from '../config/thresholds.ts';
+import { type Call, isExactRead, writtenText } from '../conversation/call.ts';
+import { type Memory, watchedPaths } from '../conversation/memory.ts';
+import { mayHoldMarker, mentions, namesOriginal } from '../conversation/mentions.ts';
+
+/** Enough to tell, without loading anything else, that a call needs no decision. Both fronts go by it. */
+export interface Filter extends Pick<Settings, 'min_lines' | 'min_bytes' | 'output_min_bytes'> {
+  mode: Settings['mode'] | 'off';
+  watched: string[];
+  hasViews: boolean;
+}
+
+export function filterOf(settings: Settings, memory: Memory): Filter {
+  const { min_lines, min_bytes, output_min_bytes, disabled, mode } = settings;
+  const watched = watchedPaths(memory);
+  const hasViews = memory.inheritance === 'forked' || memory.views.length > 0 || watched.length > 0;
+  return { min_lines, min_bytes, output_min_bytes, mode: disabled ? 'off' : mode, watched, hasViews };
+}
+
+const namesWatched = ({ watched }: Filter, { file_path, command, path }: Fields): boolean => {
+  const target = file_path ?? command ?? path;
+  return typeof target === 'string' && (namesOriginal(target) || watched.some((each) => mentions(target, each)));
+};
+
+/** `decide`: the text may be replaced. `note`: it stays, but the guard or the ledger wants to know of it. */
+export function interestIn(call: Call, filter: Filter): 'decide' | 'note' | undefined {
+  const { tool, input, text, totalLines = 0 } = call;
+  if (filter.mode === 'condense') {
+    // A character takes at most three bytes for each code unit, so most text need not be measured.
+    const limit = tool === 'Read' ? filter.min_bytes : filter.output_min_bytes;
+    const bytes = text.length * 3 > limit ? new TextEncoder().encode(text).length : text.length;
+    const isLarge =
+      tool === 'Read'
+        ? !isExactRead(input) && isLargeFile({ lineCount: totalLines, bytes }, filter)
+        : bytes > limit || text.startsWith('<persisted-output>');
+    if (isLarge) return 'decide';
+  }
+  if (!namesWatched(filter, input)) return undefined;
+  return call.isUnchanged ? 'decide' : 'note';
+}
+
+/** Whether a call may have to be refused before it runs. */
+export function mayRefuse(tool: string, input: Fields, filter: Filter): boolean {
+  if (filter.mode === 'off') return false;
+  if (filter.mode === 'redirect' && (tool === 'Read' || tool === 'Bash')) return true;
+  const text = writtenText(input);
+  const mayOverwrite =
+    tool === 'Write' || (tool === 'Bash' && /[^2&]>|\btee |--target/.test(text) && namesWatched(filter, input));
+  return filter.hasViews && (mayOverwrite || mayHoldMarker(text));
+}

@@ -1,0 +1,61 @@
+import { toolPath } from '../base/paths.ts';
+import { splitLines } from '../base/text.ts';
+import { lacksTool } from '../config/permissions.ts';
+import type { ToolUse } from '../conversation/call.ts';
+import type { HookContext } from '../conversation/context.ts';
+import type { ToolResult } from '../conversation/result.ts';
+import { saveFacts } from '../conversation/state.ts';
+import { openWorkspace } from '../conversation/workspace.ts';
+import { redirect } from '../levers/redirect/redirect.ts';
+import type { ReadCall } from '../levers/redirect/refuse-read.ts';
+import { analyse } from '../shell/analyse.ts';
+
+/** The host's own kinds of subagent that have a shell. What any other may call is not known here. */
+const AGENTS_WITH_SHELL = ['general-purpose', 'claude', 'Explore', 'Plan'];
+
+function readCallOf({ tool, input }: ToolUse, cwd: string): ReadCall | undefined {
+  const { file_path: path, command, offset, limit, allow_large } = input;
+  if (tool === 'Bash' && typeof command === 'string') return { kind: 'command', command };
+  if (tool !== 'Read' || typeof path !== 'string' || String(allow_large) === 'true') return undefined;
+  const count = (value: unknown): number | undefined =>
+    Number.isFinite(Number(value ?? Number.NaN)) ? Number(value) : undefined;
+  return { kind: 'file', path: toolPath(cwd, path), offset: count(offset), limit: count(limit) };
+}
+
+/** What this caller could hand a read to. Nothing, where a refusal would leave it no way on. */
+function delegateFor(context: HookContext, tool: string): 'cli' | 'subagent' | undefined {
+  if (context.settings.delegate === 'subagent' && !context.agent && !lacksTool('Agent', context)) return 'subagent';
+  const mayHaveShell = !context.agent || AGENTS_WITH_SHELL.includes(context.agentType ?? '');
+  return tool === 'Bash' || (mayHaveShell && !lacksTool('Bash', context)) ? 'cli' : undefined;
+}
+
+/** `mode=redirect`: why a read must not run, if it must not. */
+export async function redirectBefore(context: HookContext, use: ToolUse): Promise<string | undefined> {
+  const { id: callId, tool } = use;
+  const call = readCallOf(use, context.cwd);
+  const delegate = call && delegateFor(context, tool);
+  return call && delegate && redirect(context, { callId, tool, call, program: 'shunt', delegate });
+}
+
+/**
+ * The same refusal in place of a result. The plugin has no command hook before each read, since the host
+ * would start a shell for it in every mode, module or not. A command that did more than read keeps its output.
+ */
+export async function redirectAfter(
+  context: HookContext,
+  use: ToolUse,
+  result: ToolResult,
+): Promise<string | undefined> {
+  if (result.kind === 'command') {
+    const { steps = [], overwrites = [] } = analyse(result.command, openWorkspace(context.settings, context.cwd)) ?? {};
+    if (overwrites.length > 0 || steps.some(({ kind }) => kind !== 'read' && kind !== 'text')) return undefined;
+  }
+  const refusal = await redirectBefore(context, use);
+  if (refusal && result.kind === 'file') {
+    // The host takes the file as read, so it would answer the next Read with "file unchanged".
+    const { path, startLine, totalLines: lineCount } = result;
+    const pageLines = startLine === 1 && !result.isExactRequest ? splitLines(result.text).length : undefined;
+    saveFacts(context.settings.state_dir, context, [{ type: 'unseen', path, lineCount, pageLines }]);
+  }
+  return refusal;
+}

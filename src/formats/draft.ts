@@ -1,0 +1,38 @@
+import type { LineRange } from '../base/ranges.ts';
+
+/**
+ * One row of a view. A format only points at lines: `render.ts` copies their text and marks whatever
+ * no row covers, so no format can invent content or hide a gap.
+ */
+export type Row =
+  /** A whole line, shown as `LINE<tab>text`. */
+  | { kind: 'open'; line: number }
+  /**
+   * Code units `from` to `to` of a line without its colour codes, shown with `…` where it is cut.
+   * `prefix` takes the place of `LINE<tab>`, as when a search hit is led by its line in the searched file.
+   */
+  | { kind: 'excerpt'; line: number; from: number; to: number; prefix?: string }
+  /** Lines left out, shown as `START-END label`. The label is a verbatim signature, a count, or both. */
+  | ({ kind: 'fold'; label: string; depth?: number } & LineRange)
+  /** A fact that shunt worked out, such as a total or a heading. It covers no line. */
+  | { kind: 'note'; text: string };
+
+export type Format = 'map' | 'log' | 'search' | 'listing' | 'history' | 'diff' | 'json' | 'digest';
+
+/** What a format makes of some lines. */
+export interface Draft {
+  format: Format;
+  /** What was folded, for the view's first line: `bodies folded`, `412 hits in 37 files`. */
+  summary: string;
+  rows: Row[];
+}
+
+/** A draft and the lines that its rows point at. A view has one part, or one for each file shown. */
+export interface Part {
+  draft: Draft;
+  lines: readonly string[];
+  /** The file whose lines these are. Without one, they are the lines of the kept original. */
+  path?: string;
+  /** The share of `lines` that this part answers for, where it is not all of them. */
+  within?: LineRange;
+}

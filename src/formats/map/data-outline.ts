@@ -1,0 +1,73 @@
+import type { Node } from 'web-tree-sitter';
+import { trimBlank } from '../../base/ranges.ts';
+import { type Entry, type Outline, oneLine, shortened } from './entry.ts';
+import { fieldOf, isComment, lastCodeLine, linesOf, type Source, textOf } from './nodes.ts';
+import { isSound } from './soundness.ts';
+
+const MAX_NODE_DEPTH = 24;
+const MAX_ROW_LENGTH = 80;
+/** No map of a long file has room for the keys inside a short value, and they are most of the walk. */
+const LONG_FILE_LINES = 1000;
+const SHORT_VALUE_LINES = 20;
+/** The keys that say which record this is, the most telling first. */
+const NAMING_KEYS = [/^(name|id|number|title|key)$/i, /^(path|file|filename|uses|kind|sha|login)$/i, /^type$/i];
+const LINK_KEY = /^url$/i;
+const PROSE_KEY = /^(body|message|text|comment)$/i;
+const MAX_PROSE_LENGTH = 60;
+
+const keyed = (fields: readonly Entry[], key: RegExp): Entry[] =>
+  fields.filter(({ name, kind }) => kind === 'section' && key.test(name.replace(/["']/g, '')));
+
+/** An item is named by two naming keys, or else by its link or its first key. */
+function itemLabel(children: readonly Entry[]): string | undefined {
+  const fields = [...children, ...(children.find(({ name }) => name === 'metadata')?.children ?? [])];
+  const best = NAMING_KEYS.flatMap((key) => keyed(fields, key)).slice(0, 2);
+  const naming = fields.filter((field) => best.includes(field)).map(({ signature }) => signature);
+  return naming.join(' … ') || (keyed(fields, LINK_KEY)[0] ?? children[0])?.signature;
+}
+
+function entriesAt(node: Node, kind: 'section' | 'item', source: Source, depth: number): Entry[] {
+  const parsed = linesOf(node);
+  const { start } = parsed;
+  const isIndented = source.grammar === 'yaml' && parsed.end > start;
+  const end = isIndented
+    ? (trimBlank({ start, end: lastCodeLine(node, source.lines) }, source.lines)?.end ?? start)
+    : parsed.end;
+  const key = kind === 'section' ? fieldOf(node, 'key') : undefined;
+  const name = key && oneLine(textOf(key, source));
+  const isDetail =
+    name !== undefined &&
+    name !== 'metadata' &&
+    end - start < SHORT_VALUE_LINES &&
+    source.lines.length > LONG_FILE_LINES;
+  const value = end > start && !isDetail && (key ? fieldOf(node, 'value') : node);
+  const children = value ? entriesIn(value, source, depth + 1) : [];
+  const head = (key ? undefined : itemLabel(children)) ?? textOf(node, source).split('\n', 1)[0] ?? '';
+  const label = shortened(oneLine(head), MAX_ROW_LENGTH);
+  const prose = key
+    ? undefined
+    : keyed(children, PROSE_KEY).find((field) => field.start === field.end && field.signature !== head);
+  const signature = prose ? `${label} … ${shortened(prose.signature, MAX_PROSE_LENGTH)}` : label;
+  const entry = { kind, start, end, children, signature, name: name ?? label };
+  // The parser makes up an empty item after a trailing comma.
+  if (!signature) return [];
+  return source.hasErrors && !isSound(entry, node.hasError, source) ? children : [entry];
+}
+
+function entriesIn(parent: Node, source: Source, depth: number): Entry[] {
+  if (depth > MAX_NODE_DEPTH) return [];
+  const isList = parent.type === 'array';
+  return parent.namedChildren.flatMap((node) => {
+    const role = isList && !isComment(node) && !node.isError ? 'item' : source.roles.get(node.type);
+    return role === 'section' || role === 'item'
+      ? entriesAt(node, role, source, depth)
+      : entriesIn(node, source, depth + 1);
+  });
+}
+
+/** The keys and list items of a JSON or YAML file. */
+export function outlineData(root: Node, source: Source): Outline {
+  const documents = entriesIn(root, source, 0);
+  const only = documents.length === 1 && documents[0]?.kind === 'item' ? documents[0] : undefined;
+  return { entries: only?.children ?? documents, imports: [], hasErrors: source.hasErrors };
+}

@@ -1,0 +1,70 @@
+import type { LineRange } from '../../base/ranges.ts';
+import { clip } from '../../base/text.ts';
+
+export type EntryKind =
+  /** A namespace or a bracketed group, whose children are as much top-level as it is. */
+  | 'namespace'
+  /** A class, interface, enum, style rule or the like. */
+  | 'type'
+  | 'function'
+  /** A constant, variable, field or prototype. */
+  | 'value'
+  | 'test'
+  /** A statement that declares nothing but is long enough to be a landmark. */
+  | 'block'
+  /** A key or a heading. */
+  | 'section'
+  /** An element of a list in a data file. */
+  | 'item'
+  /** A run of imports. Only a map has these. */
+  | 'imports';
+
+/** A declaration, from its first decorator to its last line of code. */
+export interface Entry extends LineRange {
+  kind: EntryKind;
+  name: string;
+  /** Its text up to the body, with white space folded. */
+  signature: string;
+  children: Entry[];
+}
+
+export interface Outline {
+  entries: Entry[];
+  /** The top-level import statements. */
+  imports: LineRange[];
+  /** The parser met text that it could not read. The entries are then those that can still be trusted. */
+  hasErrors: boolean;
+}
+
+/** A shorter body is as quickly read as mapped, so it is not walked. */
+export const LONG_BODY_LINES = 40;
+
+export const lineCount = ({ start, end }: LineRange): number => end - start + 1;
+
+/** The entries that hold a line, outermost first. */
+export function entriesAround(entries: readonly Entry[], line: number): Entry[] {
+  const entry = entries.find(({ start, end }) => start <= line && line <= end);
+  return entry ? [entry, ...entriesAround(entry.children, line)] : [];
+}
+
+export const allEntries = (entries: readonly Entry[]): Entry[] =>
+  entries.flatMap((entry) => [entry, ...allEntries(entry.children)]);
+
+export const hasMethods = ({ kind, children }: Entry): boolean =>
+  kind === 'type' && children.some((child) => child.kind === 'function');
+
+export const shortened = (text: string, maxLength: number): string =>
+  text.length > maxLength ? `${clip(text, maxLength - 1).trimEnd()}…` : text;
+
+/** `a, b and c`. */
+export const listed = (words: readonly string[]): string => words.join(', ').replace(/, (?!.*,)/, ' and ');
+
+const MAX_LABEL_LENGTH = 160;
+
+/** Source text as one short line. */
+export function oneLine(text: string): string {
+  // Indentation can be most of a wrapped signature, so take more than will be kept.
+  const head = clip(text, 8 * MAX_LABEL_LENGTH);
+  const folded = head.replace(/\s+/g, ' ').trim();
+  return shortened(head.length < text.length ? `${folded}…` : folded, MAX_LABEL_LENGTH);
+}

@@ -1,0 +1,111 @@
+import type { LineRange } from '../../base/ranges.ts';
+import type { Draft, Row } from '../draft.ts';
+import { rangeOf, renderedBytes } from '../render.ts';
+import { type Detail, LEAN_DETAIL, METHOD_DETAILS, POORER_DETAILS, RICHER_DETAILS } from './detail.ts';
+import { allEntries, type Entry, hasMethods, listed, type Outline } from './entry.ts';
+import { numberedBytes } from './focus.ts';
+import { withImports } from './imports.ts';
+import { withParameters } from './parameters.ts';
+import { listRows, type Omission } from './rows.ts';
+
+/** A map takes the most detail that fits, with the view's header, in this share of the numbered lines. */
+const AIM_SHARE = 0.063;
+const HEADER_BYTES = 250;
+/** What parameters may take beyond that. It matters most to a short file, whose aim leaves room for names alone. */
+const PARAMETER_BYTES = 75;
+/** Detail within this size is too cheap to give up. */
+const MIN_AIM_BYTES = 500;
+/** Names are given up only to stay within these. */
+const CAP_SHARE = 0.25;
+const CAP_BYTES = 8000;
+/** The cap grows for a text several times as long as any page of a Read. */
+const MIN_CAP_SHARE = 0.05;
+
+const holdsData = (entries: readonly Entry[]): boolean =>
+  entries.every(({ kind }) => kind === 'section' || kind === 'item');
+
+function summaryOf(
+  { entries, hasErrors }: Outline,
+  omissions: ReadonlySet<Omission>,
+  open: readonly LineRange[],
+): string {
+  const isData = holdsData(entries);
+  const folded = [...omissions].filter((omission) => !isData || omission !== 'signatures').sort();
+  return [
+    `${isData ? 'contents' : 'bodies'} folded${open.length > 0 ? ' except where just mentioned' : ''}`,
+    ...(folded.length > 0 ? [`some ${listed(folded)} too`] : []),
+    ...(hasErrors ? ['parsed in part'] : []),
+  ].join(', ');
+}
+
+const aimBytes = (fullBytes: number, roomBytes: number): number =>
+  Math.min(
+    roomBytes - PARAMETER_BYTES,
+    Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes - HEADER_BYTES)),
+  );
+
+function layOut(
+  outline: Outline,
+  lines: readonly string[],
+  detail: Detail,
+  open: readonly LineRange[] = [],
+): { draft: Draft; unsigned: Map<Row, Entry> } {
+  const unsigned = new Map<Row, Entry>();
+  const omissions = new Set<Omission>();
+  const folds = listRows(withImports(outline.entries, outline.imports, lines), 0, false, {
+    lines,
+    detail,
+    open,
+    omissions,
+    unsigned,
+  });
+  const opened = open.flatMap(({ start, end }) =>
+    lines.slice(start - 1, end).map((_, index): Row => ({ kind: 'open', line: start + index })),
+  );
+  const rows = [...folds, ...opened];
+  rows.sort((a, b) => (rangeOf(a)?.start ?? 0) - (rangeOf(b)?.start ?? 0));
+  return { draft: { format: 'map', summary: summaryOf(outline, omissions, open), rows }, unsigned };
+}
+
+/** The map at this detail, with what that leaves of its room spent on parameters. */
+export function draftAt(
+  outline: Outline,
+  lines: readonly string[],
+  detail: Detail,
+  open: readonly LineRange[] = [],
+  roomBytes = Infinity,
+): Draft {
+  const { draft, unsigned } = layOut(outline, lines, detail, open);
+  const leftBytes = Math.max(0, aimBytes(numberedBytes(lines), roomBytes) - renderedBytes({ draft, lines }));
+  return { ...draft, rows: withParameters(draft.rows, unsigned, leftBytes + PARAMETER_BYTES) };
+}
+
+/** Bisects, since each step makes a map smaller and trying one means laying it out. */
+function firstThatFits(steps: readonly Detail[], fits: (detail: Detail) => boolean): Detail | undefined {
+  const middle = steps.length >> 1;
+  const step = steps[middle];
+  if (!step) return undefined;
+  return fits(step)
+    ? (firstThatFits(steps.slice(0, middle), fits) ?? step)
+    : firstThatFits(steps.slice(middle + 1), fits);
+}
+
+/** The most detail that the file's size warrants. Nothing if even the least is past the cap. */
+export function detailFor(outline: Outline, lines: readonly string[], roomBytes: number): Detail | undefined {
+  const fullBytes = numberedBytes(lines);
+  const fits = (maxBytes: number) => (detail: Detail) =>
+    renderedBytes({ draft: layOut(outline, lines, detail).draft, lines }) <= maxBytes;
+  const leaner = [LEAN_DETAIL, ...POORER_DETAILS];
+  // One key is worth less than one declaration, so data gives up names to meet the aim.
+  const aimed = holdsData(outline.entries) ? [...RICHER_DETAILS, ...leaner.slice(0, -1)] : RICHER_DETAILS;
+  const fitsAim = fits(aimBytes(fullBytes, roomBytes));
+  return (
+    firstThatFits(allEntries(outline.entries).some(hasMethods) ? METHOD_DETAILS : [], fitsAim) ??
+    firstThatFits(aimed, fitsAim) ??
+    leaner.find(
+      fits(
+        Math.min(Math.max(CAP_BYTES, MIN_CAP_SHARE * fullBytes), CAP_SHARE * fullBytes, roomBytes - PARAMETER_BYTES),
+      ),
+    )
+  );
+}

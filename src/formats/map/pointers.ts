@@ -1,0 +1,127 @@
+import type { Recent } from '../../conversation/recent.ts';
+import { allEntries, type Entry } from './entry.ts';
+import { plainlyNamed, WORD } from './named.ts';
+
+/** A line that the conversation has pointed at. */
+export interface Pointer {
+  line: number;
+  strength: number;
+}
+
+/** How much each kind of mention counts. Mentions of one body add up. */
+const STRENGTH = {
+  /** `path:line` in the prompt or the model's words. */
+  saidPlace: 8,
+  saidName: 6,
+  searchedName: 5,
+  /** A search hit, a stack frame or a compiler's message. */
+  printedPlace: 4,
+  searchedUse: 2,
+  saidUse: 1,
+};
+
+/** Only the end of a long text is read, which bounds the time spent. */
+const MAX_TEXT_LENGTH = 60_000;
+/** A word used on more lines than this points nowhere. */
+const MAX_USES = 12;
+
+/** What follows a path: `:12`, `(12,3)`, `", line 12`, `#L12`. */
+const LINE_AFTER_PATH = /^(?::|\(|", line |#L| line | on line )(\d{1,7})/;
+/** `12:text`, as a search of one file prints a hit. */
+const BARE_HIT = /^(\d{1,7}):(.{8,})$/gm;
+
+const looksLikeCode = (word: string): boolean => /[\p{Ll}\d]\p{Lu}|\p{Lu}{2}\p{Ll}{2}|[^_]_|_[^_]/u.test(word);
+
+/** The words of a text that are plainly code: by their spelling, in backticks, or called. */
+function symbolsIn(text: string): Set<string> {
+  const symbols = new Set<string>();
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    const after = text.slice(index + word.length, index + word.length + 3);
+    const isMarked =
+      (/[`.]/.test(text[index - 1] ?? '') && after.startsWith('`')) || (after.startsWith('(') && after !== '(s)');
+    if (isMarked || looksLikeCode(word)) symbols.add(word);
+  }
+  return symbols;
+}
+
+/** The lines that a text names as `path:line`, where the path is this file's or an ending of it. */
+function placesIn(text: string, path: string): number[] {
+  const parts = path.split(/[\\/]/);
+  const name = parts.at(-1) ?? path;
+  const lines: number[] = [];
+  for (let at = text.indexOf(name); name && at >= 0; at = text.indexOf(name, at + name.length)) {
+    const line = LINE_AFTER_PATH.exec(text.slice(at + name.length, at + name.length + 20))?.[1];
+    if (!line) continue;
+    const folder =
+      text
+        .slice(Math.max(at - 100, 0), at)
+        .split(/[\s"'`([<:]/)
+        .at(-1)
+        ?.split(/[\\/]/) ?? [];
+    const parent = folder.at(-2) ?? '.';
+    if (folder.at(-1) === '' && (parent === '.' || parent === '..' || parent === (parts.at(-2) ?? parent)))
+      lines.push(Number(line));
+  }
+  return lines;
+}
+
+const bareHitsIn = (text: string, lines: readonly string[]): number[] =>
+  [...text.matchAll(BARE_HIT)]
+    .filter(([, line, hit]) => lines[Number(line) - 1]?.trim() === hit?.trim())
+    .map(([, line]) => Number(line));
+
+/** Shares a strength among the lines that one mention could mean. */
+const shared = (lines: readonly number[], strength: number): Pointer[] =>
+  [...new Set(lines)].map((line, _, all) => ({ line, strength: strength / Math.sqrt(all.length) }));
+
+/** For each of `symbols`, the lines that hold it. */
+function usesOf(symbols: ReadonlySet<string>, lines: readonly string[]): Map<string, number[]> {
+  const uses = new Map<string, number[]>([...symbols].map((symbol) => [symbol, []]));
+  if (symbols.size === 0) return uses;
+  lines.forEach((text, index) => {
+    for (const word of text.match(WORD) ?? []) uses.get(word)?.push(index + 1);
+  });
+  return uses;
+}
+
+/** Every line of a file that the end of the conversation points at. */
+export function pointersInto(
+  path: string,
+  lines: readonly string[],
+  entries: readonly Entry[],
+  recent: Recent,
+): Pointer[] {
+  const [words = [], queries = [], results = []] = [recent.words, recent.queries, recent.results].map((texts) =>
+    texts.map((text) => text.slice(-MAX_TEXT_LENGTH)),
+  );
+  const said = symbolsIn(words.join('\n'));
+  // The `b` of a pattern's `\b` is no part of the word after it.
+  const searched = symbolsIn(queries.join('\n').replace(/\\[a-zA-Z]/g, ' '));
+  const uses = usesOf(new Set([...said, ...searched]), lines);
+  const declared = uses.size > 0 ? allEntries(entries) : [];
+  const symbolPointers = (symbols: Set<string>, nameStrength: number, useStrength: number): Pointer[] =>
+    [...symbols].flatMap((symbol) => {
+      const used = uses.get(symbol) ?? [];
+      if (used.length === 0) return [];
+      const starts = declared
+        .filter(({ name }) => name === symbol || name.endsWith(`::${symbol}`) || name.endsWith(`.${symbol}`))
+        .map(({ start }) => start);
+      return [...shared(starts, nameStrength), ...(used.length > MAX_USES ? [] : shared(used, useStrength))];
+    });
+  const fileName = path.split(/[\\/]/).at(-1) ?? path;
+  const named = words
+    .flatMap((text) => plainlyNamed(text, fileName, entries))
+    .filter(([first]) => !said.has(first?.name ?? ''));
+  return [
+    ...named.flatMap((meant) =>
+      shared(
+        meant.map(({ start }) => start),
+        STRENGTH.saidName,
+      ),
+    ),
+    ...words.flatMap((text) => shared(placesIn(text, path), STRENGTH.saidPlace)),
+    ...results.flatMap((text) => shared([...placesIn(text, path), ...bareHitsIn(text, lines)], STRENGTH.printedPlace)),
+    ...symbolPointers(said, STRENGTH.saidName, STRENGTH.saidUse),
+    ...symbolPointers(searched, STRENGTH.searchedName, STRENGTH.searchedUse),
+  ].filter(({ line }) => line >= 1 && line <= lines.length);
+}

@@ -1,0 +1,88 @@
+import { splitLines } from '../../base/text.ts';
+import type { OutputResult, PassReason } from '../../conversation/result.ts';
+import type { Workspace } from '../../conversation/workspace.ts';
+import { isSlice, type Step } from '../../shell/steps.ts';
+import type { Part } from '../draft.ts';
+import { isNoisyCommand } from '../log/noisy.ts';
+import { renderedBytes } from '../render.ts';
+import { MAX_LINES } from '../sections.ts';
+import { asLog, draftOf, type FormatInputs, isAnyPassthrough, isLogPath, pathsRead, type Verdict } from './formats.ts';
+import { hostCutNotice } from './host-cut.ts';
+import { partsOf } from './parts.ts';
+
+/** What a view's first lines take of its room. */
+const HEADER_BYTES = 450;
+/** Formats work to their room by estimate, and can run a little over it. */
+const AIM_SHARE = 0.9;
+const CAPTURE_NAME = /(\.(txt|log|out|output|err)|[/\\][^./\\]+)$/;
+const OTHER: Step = { kind: 'other' };
+/** Each line of an output costs memory, however short it is. */
+const MAX_LOG_LINES = 1_500_000;
+
+function hasMoreLines(text: string, maxLines: number): boolean {
+  let at = 0;
+  for (let count = 0; count <= maxLines && at >= 0; count++) at = text.indexOf('\n', at + 1);
+  return at >= 0;
+}
+
+/** What printed the result. A tool counts as the command that does its job. */
+async function stepsOf(result: OutputResult, workspace: Workspace): Promise<Step[]> {
+  if (result.kind === 'listing') return [{ kind: 'listing' }];
+  if (result.kind === 'data') return [OTHER];
+  if (result.kind === 'search') {
+    if (result.mode !== 'content') return [{ kind: result.mode === 'count' ? 'answer' : 'listing' }];
+    return [{ kind: 'search', pattern: result.pattern, path: result.path, cwd: workspace.cwd }];
+  }
+  const { analyse } = await import('../../shell/analyse.ts');
+  const { steps = [], overwrites = [] } = analyse(result.command, workspace) ?? {};
+  // `make > out.txt; cat out.txt` prints what `make` would have.
+  const isCapture = (step: Step): boolean =>
+    step.kind === 'read' && !isSlice(step) && overwrites.includes(step.path) && CAPTURE_NAME.test(step.path);
+  const printing = steps.flatMap((step): Step[] => (step.kind === 'silent' ? [] : [isCapture(step) ? OTHER : step]));
+  // What a loop of `echo` prints is anyone's guess.
+  return printing.some(({ kind }) => kind !== 'text') ? printing : [OTHER];
+}
+
+async function condense(result: OutputResult, inputs: FormatInputs): Promise<Part[] | PassReason> {
+  const { workspace } = inputs;
+  const steps = await stepsOf(result, workspace);
+  if (steps.some(({ kind }) => kind === 'own')) return 'own-output';
+  if (steps.some((step) => step.kind === 'read' && isSlice(step))) return 'exact-request';
+
+  if (hasMoreLines(result.text, MAX_LOG_LINES)) return 'too-large';
+  const lines = splitLines(result.text);
+  const asParts = (verdict: Verdict): Part[] | PassReason =>
+    typeof verdict === 'string' ? verdict : [{ draft: verdict, lines }];
+  if (result.kind === 'command' && isNoisyCommand(result.command, workspace.settings)) {
+    if (await isAnyPassthrough(pathsRead(steps), workspace)) return 'passthrough-glob';
+    return asParts(await asLog(lines, inputs, true));
+  }
+
+  const kinds = new Set(steps.map(({ kind }) => kind).filter((kind) => kind !== 'text'));
+  if ([...kinds].every((kind) => kind === 'answer' || kind === 'other') && /^\s{0,8}[[{]/m.test(result.text)) {
+    if (await isAnyPassthrough(pathsRead(steps), workspace)) return 'passthrough-glob';
+    const { condenseJson, isJson } = await import('../json/condense-json.ts');
+    const part = condenseJson(result.text);
+    if (part) return [part];
+    if (isJson(result.text)) return 'unrecognised';
+  }
+  // Runs with headings between them are one log.
+  if (kinds.size === 1 && kinds.has('other')) return asParts(await draftOf(lines, steps, inputs));
+  if (lines.length > MAX_LINES) {
+    const isLog = steps.every((step) => step.kind === 'text' || (step.kind === 'read' && isLogPath(step.path)));
+    return isLog ? asParts(await draftOf(lines, steps, inputs)) : 'too-large';
+  }
+  return partsOf(lines, steps, inputs);
+}
+
+/** The parts of a view of a command's or a tool's output, or why it reaches the model as it is. */
+export async function condenseOutput(result: OutputResult, workspace: Workspace): Promise<Part[] | PassReason> {
+  const roomBytes = result.maxViewBytes && result.maxViewBytes - HEADER_BYTES - (hostCutNotice(result)?.length ?? 0);
+  const parts = await condense(result, {
+    workspace,
+    roomBytes: roomBytes && roomBytes * AIM_SHARE,
+    isBehindPreview: Boolean(result.savedPath),
+  });
+  if (typeof parts === 'string' || roomBytes === undefined) return parts;
+  return parts.reduce((sum, part) => sum + renderedBytes(part), 0) > roomBytes ? 'view-too-large' : parts;
+}

@@ -1,0 +1,113 @@
+import { extname } from 'node:path';
+import { byteLength } from '../../base/text.ts';
+import { isLargeFile } from '../../config/thresholds.ts';
+import type { PassReason } from '../../conversation/result.ts';
+import type { Workspace } from '../../conversation/workspace.ts';
+import { isKnown, type ReadStep, type SearchStep, type Step, UNKNOWN } from '../../shell/steps.ts';
+import type { Draft } from '../draft.ts';
+import { unnumbered } from './locate.ts';
+
+export type Verdict = Draft | PassReason;
+
+export interface FormatInputs {
+  workspace: Workspace;
+  /** The most that the rows may take, where the host sets a limit. */
+  roomBytes?: number | undefined;
+  /** The host would show only the start of this output. */
+  isBehindPreview: boolean;
+}
+
+export const isLogPath = (path: string): boolean => /\.(log(\.\d+)?|out|output|err)$/i.test(path);
+
+export async function isAnyPassthrough(paths: readonly string[], { settings }: Workspace): Promise<boolean> {
+  if (paths.length === 0) return false;
+  const { isPassthrough } = await import('../../config/passthrough.ts');
+  return paths.some((path) => isPassthrough(path.replaceAll(UNKNOWN, '_'), settings));
+}
+
+export const pathsRead = (steps: readonly Step[]): string[] =>
+  steps.flatMap((step) => {
+    if (step.kind === 'answer') return step.paths ?? [];
+    return step.kind === 'read' || step.kind === 'search' ? (step.path ?? []) : [];
+  });
+
+/** Behind a preview anything unknown counts as a log, since its errors and its end say more than its start. */
+export async function asLog(
+  lines: readonly string[],
+  { roomBytes, isBehindPreview }: FormatInputs,
+  isNoisy = false,
+): Promise<Verdict> {
+  const { condenseLog } = await import('../log/condense-log.ts');
+  return condenseLog(lines, { isForced: isNoisy || isBehindPreview, budgetBytes: roomBytes }) ?? 'unrecognised';
+}
+
+/** `lines` are those of the files that `reads` name, one after another. */
+async function asFiles(lines: readonly string[], reads: readonly ReadStep[], inputs: FormatInputs): Promise<Verdict> {
+  // Where files cannot be told apart, their mean size stands for each.
+  const size = { lineCount: lines.length / reads.length, bytes: byteLength(lines.join('\n')) / reads.length };
+  if (!isLargeFile(size, inputs.workspace.settings)) return 'small';
+  if (reads.every(({ path }) => isLogPath(path))) return asLog(lines, inputs);
+  const path = reads[0]?.path ?? '';
+  if (reads.some((read) => extname(read.path) !== extname(path))) return 'unrecognised';
+  const { mapFile } = await import('../map/map-file.ts');
+  const page = { path: isKnown(path) ? path : path.replaceAll(UNKNOWN, '_'), lines, totalLines: lines.length };
+  return (await mapFile(page, inputs.workspace, inputs.roomBytes)) ?? 'unrecognised';
+}
+
+async function asSearch(
+  lines: readonly string[],
+  searches: readonly SearchStep[],
+  inputs: FormatInputs,
+): Promise<Verdict> {
+  const [first, ...others] = searches;
+  if (!first) return 'unrecognised';
+  // Hits that name no file cannot be told from those of the next search.
+  const differs = ({ path, hasLineNumbers, cwd }: SearchStep): boolean =>
+    path !== first.path || hasLineNumbers !== first.hasLineNumbers || cwd !== first.cwd;
+  if (others.some(differs)) return 'unrecognised';
+  const { condenseSearch } = await import('../search/condense-search.ts');
+  const pattern = searches.flatMap((search) => search.pattern ?? []).join('|') || undefined;
+  const cwd = first.cwd.replaceAll(UNKNOWN, '_');
+  return (
+    (await condenseSearch(lines, { ...first, pattern, cwd, roomBytes: inputs.roomBytes }, inputs.workspace)) ??
+    'unrecognised'
+  );
+}
+
+/** An unknown program may be a wrapper around git, so the output has the last word on what it is. */
+function kindOf(lines: readonly string[], steps: readonly Step[]): Step['kind'] {
+  const [kind = 'answer', ...others] = new Set(steps.map((step) => step.kind));
+  if (others.length > 0) return 'answer';
+  if (kind !== 'other') return kind;
+  if (lines.some((line) => line.startsWith('diff --git '))) return 'diff';
+  return /^commit [0-9a-f]{40}\b/.test(lines[0] ?? '') ? 'history' : kind;
+}
+
+/** What the fitting format makes of lines that `steps` printed. `isOnDisk`: they are a file's own lines. */
+export async function draftOf(
+  lines: readonly string[],
+  allSteps: readonly Step[],
+  inputs: FormatInputs,
+  isOnDisk = false,
+): Promise<Verdict> {
+  const steps = allSteps.filter(({ kind }) => kind !== 'text');
+  if (await isAnyPassthrough(pathsRead(steps), inputs.workspace)) return 'passthrough-glob';
+  const kind = kindOf(lines, steps);
+  if (kind === 'other') return asLog(lines, inputs);
+  const reads = steps.filter((step) => step.kind === 'read');
+  if (kind === 'read') {
+    const isNumbered = !isOnDisk && reads.every(({ form }) => form === 'numbered');
+    return asFiles(isNumbered ? lines.map(unnumbered) : lines, reads, inputs);
+  }
+  const searches = steps.filter((step) => step.kind === 'search');
+  if (kind === 'search') return asSearch(lines, searches, inputs);
+  if (kind === 'listing') {
+    return (await import('../listing/condense-listing.ts')).condenseListing(lines, inputs.roomBytes) ?? 'unrecognised';
+  }
+  const history =
+    kind === 'history' && (await import('../git/condense-history.ts')).condenseHistory(lines, inputs.roomBytes);
+  if (history) return history;
+  // A diff's hunks are counted, so folding one touches nothing else in a mixed output.
+  const mayHoldDiff = reads.length === 0 && lines.some((line) => line.includes('@@ -'));
+  return (mayHoldDiff && (await import('../git/condense-diff.ts')).condenseDiff(lines)) || 'unrecognised';
+}

@@ -1,0 +1,130 @@
+import { relative } from 'node:path';
+import { isInside } from '../base/paths.ts';
+import { counted, grouped } from '../base/text.ts';
+import { asRead } from '../conversation/pages.ts';
+import type { FileResult, ToolResult } from '../conversation/result.ts';
+import type { Format, Part } from './draft.ts';
+import { hostCutNotice } from './output/host-cut.ts';
+import { markGaps, renderRow } from './render.ts';
+
+/** How the host in use reads and shows things, which decides what a view can truthfully say. */
+export interface Wording {
+  /** `shell` where the model has no Read tool. */
+  reader: 'Read' | 'shell';
+  /** The host puts a number before each row of the view, counting from this one. */
+  rowNumbersFrom?: number | undefined;
+  /** One line on how to ask the worker about a file, where there is a worker. */
+  delegation?: string | undefined;
+  /** A line under the title, on how this host presents a view. */
+  notice?: string | undefined;
+  /** What the same command gives a second time, where that is not all of it. */
+  repeat?: string | undefined;
+}
+
+export interface Setting extends Wording {
+  cwd: string;
+  /** The file that holds the result as it came, and the one whose lines a view numbers, if that is another. */
+  keptPath?: string | undefined;
+  relaidPath?: string | undefined;
+}
+
+export interface View {
+  text: string;
+  /** The rows that stand for omitted text. */
+  markers: string[];
+}
+
+const TITLES: Record<Format, string> = {
+  map: 'Map',
+  digest: 'Digest',
+  log: 'Log',
+  search: 'Search',
+  listing: 'Listing',
+  history: 'History',
+  diff: 'Diff',
+  json: 'JSON',
+};
+
+/** A path as short as it can be, and on one line whatever its name holds. */
+function nameOf(path: string, cwd: string): string {
+  const name = isInside(cwd, path) ? relative(cwd, path) : path;
+  return /\p{Cc}/u.test(name) ? JSON.stringify(name) : name;
+}
+
+function heading({ draft, lines, path, within }: Part, cwd: string, totalLines = lines.length): string {
+  const { start, end } = within ?? { start: 1, end: lines.length };
+  const extent =
+    end - start + 1 < totalLines ? `lines ${start}-${end} of ${grouped(totalLines)}` : counted(totalLines, 'line');
+  const subject = path ? nameOf(path, cwd) : 'the output';
+  return `${TITLES[draft.format]} of ${subject}: ${extent}, ${draft.summary}${path ? ', file unchanged' : ''}.`;
+}
+
+function waysBackToFile({ totalLines }: FileResult, pageLines: number, { keptPath }: Setting): string[] {
+  const copy = keptPath ? [`A copy is kept in ${keptPath}`] : [];
+  const exact = 'Exact lines: Read with offset and limit.';
+  if (pageLines >= totalLines) return [`${exact} The same Read again gives all of it.`, ...copy];
+  const pages: string[] = [];
+  for (let start = pageLines + 1; start <= totalLines; start += pageLines) {
+    pages.push(asRead({ start, end: Math.min(totalLines, start + pageLines - 1) }));
+  }
+  const named = pages.length > 6 ? [...pages.slice(0, 5), 'and so on'] : pages;
+  return [
+    `${exact} The same Read again gives this page, which ends at line ${pageLines}.`,
+    `Lines ${pageLines + 1}-${totalLines} are not mapped. Their pages: ${named.join('; ')}.`,
+    ...copy,
+  ];
+}
+
+function waysBackToOutput(parts: readonly Part[], { reader, repeat, keptPath, relaidPath }: Setting): string[] {
+  const slice = reader === 'Read' ? 'Read with offset and limit' : "sed -n 'START,ENDp' FILE";
+  if (parts.some(({ path }) => path)) {
+    const whole = keptPath
+      ? `The whole output is in ${keptPath}`
+      : (repeat ?? 'The same command again gives all of it.');
+    return [`Exact lines of a file: ${slice}. ${whole}`];
+  }
+  const numbered = `START-END marks lines left out, kept in ${relaidPath ?? keptPath}`;
+  return relaidPath ? [numbered, `The text as it came, without that layout, is in ${keptPath}`] : [numbered];
+}
+
+/** Puts a view together: what it is, the ways back to the exact text, then the rows. */
+export function composeView(result: ToolResult, parts: readonly [Part, ...Part[]], setting: Setting): View {
+  const [first] = parts;
+  const { cwd, rowNumbersFrom, delegation } = setting;
+  const isSingle = parts.length === 1;
+  const title = isSingle
+    ? `[shunt] ${heading(first, cwd, result.kind === 'file' ? result.totalLines : undefined)}`
+    : '[shunt] The output in parts.';
+  const cut = hostCutNotice(result);
+  const rows = [
+    title,
+    ...(cut ? [cut] : []),
+    ...(setting.notice ? [setting.notice] : []),
+    ...(result.kind === 'file'
+      ? waysBackToFile(result, first.lines.length, setting)
+      : waysBackToOutput(parts, setting)),
+  ];
+  if (
+    parts.some(({ draft, path }) => !path && draft.format === 'map' && draft.rows.some(({ kind }) => kind === 'fold'))
+  )
+    rows.push("Line numbers count from the start of this output, and may differ from the file's own.");
+  if (delegation && parts.some(({ draft, path }) => path && draft.format === 'map')) rows.push(delegation);
+  if (rowNumbersFrom)
+    rows.push(`The first column (${rowNumbersFrom} on) only counts rows. The file's lines follow it.`);
+
+  const markers = [title];
+  let lastSource: string | undefined;
+  for (const part of parts) {
+    const marked = markGaps(part);
+    const isFolded = marked.some(({ kind }) => kind === 'fold');
+    const source = isFolded ? heading(part, cwd) : `From ${part.path ? nameOf(part.path, cwd) : 'the output'}:`;
+    if (!isSingle && marked.length > 0 && source !== lastSource) rows.push(source);
+    if (marked.length > 0) lastSource = source;
+    for (const row of marked) {
+      const text = renderRow(row, part.lines);
+      rows.push(text);
+      if (row.kind === 'fold') markers.push(text);
+    }
+  }
+  return { text: rows.join('\n'), markers };
+}

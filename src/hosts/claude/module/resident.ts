@@ -1,0 +1,95 @@
+import { replyIn } from '../reply-mark.ts';
+import type { Host } from './host.ts';
+
+/** A hook script that stays running, and whether it is in the middle of a request. */
+interface Resident {
+  token: unknown;
+  isBusy: boolean;
+}
+
+let resident: Promise<Resident | undefined> | undefined;
+
+function scriptOf($: Host): string {
+  return `${$.plugin.root}/hooks/hook.mjs`;
+}
+
+let pid: Promise<string> | undefined;
+
+/** The host's process id; empty where there is no `sh` to ask. */
+export function hostPid($: Host): Promise<string> {
+  pid ??= $.process.run(['sh', '-c', 'echo $PPID']).then(
+    ({ stdout }) => stdout.trim(),
+    () => '',
+  );
+  return pid;
+}
+
+/** The script runs away from the project, whose tools may pin an older Node. It finds the host as a command hook would. */
+async function surroundings($: Host): Promise<{ cwd: string; env: Record<string, string> }> {
+  return { cwd: $.plugin.root, env: { CLAUDE_PID: await hostPid($) } };
+}
+
+async function open($: Host): Promise<Resident | undefined> {
+  try {
+    const { token } = await $.process.open({ argv: ['node', scriptOf($), 'serve'], ...(await surroundings($)) });
+    return { token, isBusy: false };
+  } catch {
+    // This host holds no process open, so each request starts one.
+    return undefined;
+  }
+}
+
+/** Ends the resident script once it has answered. The next request starts another, with the host's present environment. */
+export async function retire($: Host): Promise<void> {
+  const leaving = resident;
+  resident = undefined;
+  const token = (await leaving)?.token;
+  if (token) await $.process.end({ token }).catch(() => undefined);
+}
+
+/** One line of reply; nothing if the script ends first. */
+async function converse($: Host, token: unknown, request: string): Promise<string | undefined> {
+  await $.process.send({ token, text: `${request}\n` });
+  let printed = '';
+  while (replyIn(printed) === undefined) {
+    const piece = await $.process.read({ token });
+    if (piece.exit) return undefined;
+    if (piece.stream === 'stdout') printed += piece.text;
+  }
+  return replyIn(printed);
+}
+
+async function askResident($: Host, own: Resident, request: string, timeoutMs: number): Promise<string | undefined> {
+  let isLate = false;
+  own.isBusy = true;
+  const timer = $.clock.after(timeoutMs, async () => {
+    isLate = true;
+    await $.process.close({ token: own.token });
+  });
+  const reply = await converse($, own.token, request).catch(() => undefined);
+  timer.cancel();
+  own.isBusy = false;
+  // A reply that was not read to its end must never be taken for the next request's.
+  if (reply === undefined && (await resident) === own) await retire($);
+  if (isLate) throw new Error(`The hook script took more than ${timeoutMs} ms.`);
+  return reply;
+}
+
+/**
+ * The hook script's reply to a request. Starting Node and loading a parser take longer than most work does,
+ * so one script stays running. While that is busy, or if it has died, a request gets a process of its own.
+ */
+export async function runScript($: Host, request: string, timeoutMs: number): Promise<string> {
+  resident ??= open($);
+  const own = await resident;
+  const reply = own && !own.isBusy ? await askResident($, own, request, timeoutMs) : undefined;
+  if (reply !== undefined) return reply;
+  const run = await $.process.run(['node', scriptOf($), 'module'], {
+    stdin: request,
+    timeoutMs,
+    ...(await surroundings($)),
+  });
+  const printed = replyIn(run.stdout);
+  if (!printed) throw new Error(`The hook script ended with status ${run.exitCode} and no reply.`);
+  return printed;
+}

@@ -1,0 +1,85 @@
+import { writePrivate } from '../../base/files.ts';
+import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/context.ts';
+import type { ToolResult } from '../../conversation/result.ts';
+import { loadMemory, saveFacts, saveMarkers, saveTranscriptPath } from '../../conversation/state.ts';
+import { openWorkspace } from '../../conversation/workspace.ts';
+import { ASSUMED_PRICE, priceOf } from '../../cost/prices.ts';
+import type { Wording } from '../../formats/view.ts';
+import { book } from '../../ledger/ledger.ts';
+import type { ResultEntry } from '../../ledger/records.ts';
+import { markerFingerprint } from '../guard/refusals.ts';
+import { type Decision, type DecisionInputs, decide } from './decide.ts';
+import type { Digester } from './propose.ts';
+
+export interface ArrivedResult {
+  callId: string;
+  tool: string;
+  result: ToolResult;
+  wording: Wording;
+  /** The size of the host's notices that stay around a view. */
+  noticeBytes: number;
+}
+
+function inputsOf(context: HookContext, { callId, wording }: ArrivedResult): DecisionInputs {
+  const { settings, cwd, project, originalsDir } = context;
+  return {
+    callId,
+    wording,
+    project,
+    originalsDir,
+    workspace: openWorkspace(settings, cwd, context.recent, project),
+    memory: loadMemory(settings.state_dir, context),
+    price: priceOf(context.model) ?? ASSUMED_PRICE,
+    contextTokens: context.contextTokens || ASSUMED_CONTEXT_TOKENS,
+  };
+}
+
+function entryOf(
+  { callId, tool, result, noticeBytes }: ArrivedResult,
+  decision: Decision,
+  inputs: DecisionInputs,
+): ResultEntry {
+  const { weighed } = decision;
+  const inMicros = (usd: number | undefined): number | undefined => usd && Number(usd.toFixed(6));
+  return {
+    type: 'result',
+    call: callId,
+    tool,
+    path: result.kind === 'file' ? result.path : undefined,
+    outcome: decision.kind === 'pass' ? decision.reason : 'condensed',
+    format: weighed?.format,
+    deliveredBytes: result.deliveredBytes + noticeBytes,
+    shownBytes: (decision.kind === 'pass' ? result.deliveredBytes : decision.weighed.viewBytes) + noticeBytes,
+    contextTokens: inputs.contextTokens,
+    viewBytes: weighed?.viewBytes,
+    savingUsd: inMicros(weighed?.savingUsd),
+    costUsd: inMicros(weighed?.costUsd),
+    follows: decision.kind === 'pass' ? decision.followedView : undefined,
+    isDryRun: inputs.workspace.settings.dry_run || undefined,
+  };
+}
+
+/**
+ * Decides on a result, saves its original and writes the ledger record. Gives the view to show in its place, or
+ * nothing. It throws where the original, the guard or the record cannot be stored, and the result then passes.
+ */
+export async function applyDecision(
+  context: HookContext,
+  arrival: ArrivedResult,
+  digest?: Digester,
+): Promise<string | undefined> {
+  const { state_dir, dry_run } = context.settings;
+  const inputs = { ...inputsOf(context, arrival), digest };
+  const decision = await decide(arrival.result, inputs);
+  const entry = entryOf(arrival, decision, inputs);
+  const isShown = decision.kind === 'condensed' && !dry_run;
+  if (isShown) {
+    if (context.transcriptPath) saveTranscriptPath(state_dir, context.session, context.transcriptPath);
+    for (const { path, text } of decision.keep) writePrivate(path, text);
+    saveMarkers(state_dir, context, decision.weighed.view.markers.map(markerFingerprint));
+  }
+  const isUnshown = decision.kind === 'condensed' && dry_run;
+  saveFacts(state_dir, context, isUnshown ? decision.facts.filter(({ type }) => type === 'asked') : decision.facts);
+  if (entry.follows || (entry.outcome !== 'small' && entry.outcome !== 'off')) book(state_dir, context, entry);
+  return isShown ? decision.weighed.view.text : undefined;
+}

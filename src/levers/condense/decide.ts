@@ -1,0 +1,141 @@
+import { join } from 'node:path';
+import { fingerprint } from '../../base/fingerprint.ts';
+import { isInside } from '../../base/paths.ts';
+import { gapsBetween, mergeRanges, trimBlank } from '../../base/ranges.ts';
+import { byteLength } from '../../base/text.ts';
+import type { HookContext } from '../../conversation/context.ts';
+import type { Fact, Memory } from '../../conversation/memory.ts';
+import type { PassReason, ToolResult } from '../../conversation/result.ts';
+import { seenRange } from '../../conversation/seen.ts';
+import type { Workspace } from '../../conversation/workspace.ts';
+import type { Price } from '../../cost/prices.ts';
+import type { Format, Part } from '../../formats/draft.ts';
+import { composeView, type View, type Wording } from '../../formats/view.ts';
+import { type Estimate, estimate } from './gate.ts';
+import { type Digester, type Proposal, propose } from './propose.ts';
+import { type FollowUp, fileKey, followUp, hasBackedOff, keyOf } from './ways-back.ts';
+
+/** Everything that a decision depends on besides the result. */
+export interface DecisionInputs {
+  callId: string;
+  workspace: Workspace;
+  memory: Memory;
+  price: Price;
+  contextTokens: number;
+  wording: Wording;
+  /** The folder that the model may read in without a prompt. */
+  project: string;
+  /** Where originals can be kept. Without it, a result that would need one passes. */
+  originalsDir?: string | undefined;
+  digest?: Digester | undefined;
+}
+
+/** A view that was made, and how it was weighed. */
+export interface Weighed extends Estimate {
+  format: Format;
+  view: View;
+  viewBytes: number;
+}
+
+export type Decision =
+  | ({ kind: 'pass'; reason: PassReason; weighed?: Weighed | undefined } & FollowUp)
+  | {
+      kind: 'condensed';
+      weighed: Weighed;
+      /** Files that the view names. They must be on disk before it is shown. */
+      keep: { path: string; text: string }[];
+      facts: Fact[];
+    };
+
+interface Objection {
+  kind?: undefined;
+  reason: PassReason;
+  weighed?: Weighed;
+}
+
+/** The original, unless it is a file that the model can Read again unasked or the host has saved it. */
+function originalsOf(result: ToolResult, parts: readonly Part[], { project, wording }: DecisionInputs): string[] {
+  if (result.kind === 'file') return isInside(project, result.path) ? [] : [result.text];
+  if (wording.reader === 'shell' && parts.every(({ path }) => path)) return [];
+  const laidOut = parts.find(({ draft }) => draft.format === 'json')?.lines.join('\n');
+  return laidOut && laidOut !== result.text.trimEnd() ? [result.text, laidOut] : [result.text];
+}
+
+/** What the model knows of a file after seeing this part: its open lines, and no more. */
+function factsOfPart({ path, lines, draft }: Part, totalLines = lines.length): Fact[] {
+  if (!path) return [];
+  const open = mergeRanges(
+    draft.rows.flatMap((row) => (row.kind === 'open' ? { start: row.line, end: row.line } : [])),
+  );
+  if (!gapsBetween(open, lines.length).some((gap) => trimBlank(gap, lines))) return [{ type: 'all-seen', path }];
+  return [
+    { type: 'asked', key: fileKey(path) },
+    { type: 'unseen', path, lineCount: totalLines, pageLines: totalLines > lines.length ? lines.length : undefined },
+    ...open.map(({ start, end }): Fact => ({ type: 'seen', path, ...seenRange(start, lines.slice(start - 1, end)) })),
+  ];
+}
+
+function objection(result: ToolResult, { viewBytes, savingUsd, costUsd }: Weighed): PassReason | undefined {
+  if (result.kind !== 'file' && viewBytes > (result.maxViewBytes ?? Infinity)) return 'view-too-large';
+  // A view in place of a preview is there to say more, not to save.
+  if (result.kind !== 'file' && result.savedPath) return undefined;
+  if (viewBytes > result.deliveredBytes / 2) return 'view-too-large';
+  return savingUsd > costUsd ? undefined : 'would-not-pay';
+}
+
+function weigh(result: ToolResult, { parts, workerUsd }: Proposal, inputs: DecisionInputs): Decision | Objection {
+  const { workspace, memory, wording, originalsDir, contextTokens } = inputs;
+  const { format } = (parts.find(({ draft }) => draft.rows.some(({ kind }) => kind !== 'open')) ?? parts[0]).draft;
+  if (hasBackedOff(memory, format)) return { reason: 'backed-off' };
+
+  const savedPath = result.kind === 'file' ? undefined : result.savedPath;
+  const texts = originalsOf(result, parts, inputs).slice(savedPath ? 1 : 0);
+  if (texts.length > 0 && !originalsDir) return { reason: 'cannot-keep' };
+  const keep = texts.map((text) => ({ path: join(originalsDir ?? '', `${fingerprint(text)}.txt`), text }));
+  const keptPaths = [savedPath ?? [], keep.map(({ path }) => path)].flat();
+
+  const view = composeView(result, parts, {
+    ...wording,
+    cwd: workspace.cwd,
+    keptPath: keptPaths[0],
+    relaidPath: keptPaths[1],
+  });
+  const numberBytes = wording.rowNumbersFrom ? view.text.split('\n').length * `${wording.rowNumbersFrom}\t`.length : 0;
+  const viewBytes = byteLength(view.text) + numberBytes;
+  const trade = {
+    omittedBytes: result.deliveredBytes - viewBytes,
+    isFile: result.kind === 'file',
+    contextTokens,
+    workerUsd,
+  };
+  const weighed = { format, view, viewBytes, ...estimate(trade, inputs.price) };
+  const reason = objection(result, weighed);
+  if (reason) return { reason, weighed };
+
+  const key = keyOf(result);
+  const paths = [...parts.flatMap(({ path }) => path ?? []), ...keptPaths];
+  const facts: Fact[] = [
+    { type: 'asked', key },
+    { type: 'viewed', id: inputs.callId, key, format, paths },
+    ...parts.flatMap((part) => factsOfPart(part, result.kind === 'file' ? result.totalLines : undefined)),
+  ];
+  return { kind: 'condensed', weighed, keep, facts };
+}
+
+/** The one decision that the hosts, the CLI and replay all make: a view of this result, or why it passes. */
+export async function decide(result: ToolResult, inputs: DecisionInputs): Promise<Decision> {
+  const proposal = await propose(result, inputs);
+  const outcome: Decision | Objection =
+    typeof proposal === 'string' ? { reason: proposal } : weigh(result, proposal, inputs);
+  if (outcome.kind) return outcome;
+  const { facts, followedView } = await followUp(result, inputs.memory, inputs.workspace);
+  // A file that a gate let through whole is not mapped when it is read again.
+  if (outcome.weighed && result.kind === 'file') facts.push({ type: 'asked', key: keyOf(result) });
+  return { ...outcome, kind: 'pass', facts, followedView };
+}
+
+/** A map's one line on asking the worker instead of reading. Replay prices it too, so it goes by the settings alone. */
+export function delegationLine({ settings, front }: Pick<HookContext, 'settings' | 'front'>): string | undefined {
+  const how = front === 'module' ? 'mcp__shunt__read' : 'shunt read --question Q --paths FILE';
+  return settings.model ? `A cheap model can answer from it: ${how}` : undefined;
+}

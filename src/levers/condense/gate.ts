@@ -1,0 +1,34 @@
+import type { Price } from '../../cost/prices.ts';
+import { carriedUsd, EXPECTED, requestUsd } from '../../cost/terms.ts';
+
+/** How many more requests a result is expected to ride along in. */
+const LATER_REQUESTS = 25;
+
+export interface Trade {
+  omittedBytes: number;
+  /** A file's map leads to more follow-up than other output's view. */
+  isFile: boolean;
+  contextTokens: number;
+  workerUsd: number;
+}
+
+export interface Estimate {
+  savingUsd: number;
+  costUsd: number;
+  /** Later requests after which the saving has covered the cost; 0 where it does at once. */
+  breakEvenRequests: number;
+}
+
+/** What a view is expected to save, and what the reading that follows it is expected to cost. */
+export function estimate({ omittedBytes, isFile, contextTokens, workerUsd }: Trade, price: Price): Estimate {
+  const tokens = (omittedBytes / price.bytesPerToken) * (1 - EXPECTED.comesBack);
+  const requests = isFile ? EXPECTED.requestsPerRead : EXPECTED.requestsPerOutput;
+  const costUsd = requests * requestUsd(contextTokens, price) + workerUsd;
+  const atOnceUsd = carriedUsd(tokens, 0, price);
+  const perRequestUsd = carriedUsd(tokens, 1, price) - atOnceUsd;
+  return {
+    savingUsd: carriedUsd(tokens, LATER_REQUESTS, price),
+    costUsd,
+    breakEvenRequests: Math.max(0, Math.ceil((costUsd - atOnceUsd) / perRequestUsd)),
+  };
+}

@@ -1,0 +1,81 @@
+import { byteLength, splitLines } from '../../base/text.ts';
+import { isLargeFile } from '../../config/thresholds.ts';
+import type { Memory } from '../../conversation/memory.ts';
+import type { CommandResult, FileResult, OutputResult, PassReason, ToolResult } from '../../conversation/result.ts';
+import type { Workspace } from '../../conversation/workspace.ts';
+import type { Draft, Part } from '../../formats/draft.ts';
+import { fileKey, isKept, keyOf, targetOf } from './ways-back.ts';
+
+/** Has the worker describe a file, given the parser's draft if there is one. Nothing: that draft stands. */
+export type Digester = (
+  file: { path: string; lines: readonly string[] },
+  draft: Draft | undefined,
+) => Promise<{ draft: Draft; workerUsd: number } | undefined>;
+
+export interface Proposal {
+  parts: [Part, ...Part[]];
+  workerUsd: number;
+}
+
+interface ProposalInputs {
+  workspace: Workspace;
+  memory: Memory;
+  digest?: Digester | undefined;
+}
+
+async function proposeForFile(
+  result: FileResult,
+  { workspace, memory, digest }: ProposalInputs,
+): Promise<Proposal | PassReason> {
+  if (result.isExactRequest || result.startLine !== 1) return 'exact-request';
+  const { path, totalLines } = result;
+  if (!isLargeFile({ lineCount: totalLines, bytes: byteLength(result.text) }, workspace.settings)) return 'small';
+  if (memory.asked.has(keyOf(result))) return 'repeated';
+  const { isPassthrough } = await import('../../config/passthrough.ts');
+  if (isPassthrough(path, workspace.settings)) return 'passthrough-glob';
+  if (result.text.includes('\0')) return 'unrecognised';
+
+  const lines = splitLines(result.text);
+  const parsed = /\.log(\.\d+)?$/i.test(path)
+    ? (await import('../../formats/log/condense-log.ts')).condenseLog(lines)
+    : await (await import('../../formats/map/map-file.ts')).mapFile({ path, lines, totalLines }, workspace);
+  const { draft, workerUsd } = (await digest?.({ path, lines }, parsed)) ?? { draft: parsed, workerUsd: 0 };
+  return draft ? { parts: [{ draft, lines, path }], workerUsd } : 'unrecognised';
+}
+
+/** A command that printed one file whole, which no format fits, may get the worker's digest as its Read would. */
+async function digestOfPrinted(
+  result: CommandResult,
+  { workspace, digest }: ProposalInputs,
+): Promise<Proposal | undefined> {
+  if (!digest || result.savedPath) return undefined;
+  const { plainWholeRead } = await import('../../shell/plain-whole-read.ts');
+  const { linesShown } = await import('../../formats/output/lines-shown.ts');
+  const [file] =
+    plainWholeRead(result.command, workspace)?.length === 1 && !result.isError ? linesShown(result, workspace) : [];
+  const made = file && (await digest(file, undefined));
+  return made && { parts: [{ draft: made.draft, lines: file.lines, path: file.path }], workerUsd: made.workerUsd };
+}
+
+async function proposeForOutput(result: OutputResult, inputs: ProposalInputs): Promise<Proposal | PassReason> {
+  const { workspace, memory } = inputs;
+  if (byteLength(result.text) <= workspace.settings.output_min_bytes) return 'small';
+  if (result.text.startsWith('[shunt]')) return 'own-output';
+  if (memory.asked.has(keyOf(result))) return 'repeated';
+  const { condenseOutput } = await import('../../formats/output/condense-output.ts');
+  const parts = await condenseOutput(result, workspace);
+  if (parts === 'unrecognised' && result.kind === 'command') return (await digestOfPrinted(result, inputs)) ?? parts;
+  if (typeof parts === 'string') return parts;
+  const [first, ...rest] = parts;
+  if (!first) return 'unrecognised';
+  if (parts.every(({ path }) => path && memory.asked.has(fileKey(path)))) return 'repeated';
+  return { parts: [first, ...rest], workerUsd: 0 };
+}
+
+/** The parts that a result's view would have, or why it gets none, before size and cost are weighed. */
+export async function propose(result: ToolResult, inputs: ProposalInputs): Promise<Proposal | PassReason> {
+  const { disabled, mode } = inputs.workspace.settings;
+  if (disabled || mode !== 'condense') return 'off';
+  if (isKept(targetOf(result), inputs.workspace)) return 'exact-request';
+  return result.kind === 'file' ? proposeForFile(result, inputs) : proposeForOutput(result, inputs);
+}

@@ -1,0 +1,80 @@
+import { byteLength, clip } from '../../base/text.ts';
+import { denyRulesFor } from '../../config/permissions.ts';
+import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/context.ts';
+import { loadMemory } from '../../conversation/state.ts';
+import { ASSUMED_PRICE, priceOf } from '../../cost/prices.ts';
+import type { Draft } from '../../formats/draft.ts';
+import { recordFault } from '../../ledger/faults.ts';
+import { isWorkerUsable } from '../../worker/availability.ts';
+import { estimate } from '../condense/gate.ts';
+import type { Digester } from '../condense/propose.ts';
+import { hasBackedOff } from '../condense/ways-back.ts';
+import { type Call, conclude, costUsd, exchange, openJob, prepare, unusable } from './calls.ts';
+import { draftFrom } from './digest-draft.ts';
+import { DIGESTER, MAP_DIGESTER, tagged } from './prompts.ts';
+import { findSecrets } from './sources.ts';
+
+/** A hook has a minute, of which the parser may have used some, and the fault must still be recorded. */
+const MAX_WAIT_SECONDS = 45;
+const MAX_TASK_LENGTH = 600;
+/** What a digest is expected to come to, before it is made. */
+const EXPECTED_OUTPUT_TOKENS = 600;
+const EXPECTED_VIEW_SHARE = 0.15;
+
+type File = Parameters<Digester>[0];
+
+/** Whether the gate could pass a view that this call is charged to. */
+function mayPay(context: HookContext, { request, cached }: Call): boolean {
+  const bytes = byteLength(request.prompt);
+  const workerUsd = cached
+    ? 0
+    : (costUsd(request.model, bytes / ASSUMED_PRICE.bytesPerToken, EXPECTED_OUTPUT_TOKENS) ?? 0);
+  const contextTokens = context.contextTokens || ASSUMED_CONTEXT_TOKENS;
+  const trade = { omittedBytes: bytes * (1 - EXPECTED_VIEW_SHARE), isFile: true, contextTokens, workerUsd };
+  const weighed = estimate(trade, priceOf(context.model) ?? ASSUMED_PRICE);
+  return weighed.savingUsd > weighed.costUsd;
+}
+
+/** Nobody asked for this request, so even the look of a password holds it back. */
+async function isSecret({ settings }: HookContext, text: string, path?: string): Promise<boolean> {
+  if (!settings.secret_guard) return false;
+  const { MAYBE_PASSWORD } = await import('./secret-scan.ts');
+  return MAYBE_PASSWORD.test(text) || (await findSecrets([{ name: '', text, path }], settings)).length > 0;
+}
+
+async function digest(context: HookContext, { path, lines }: File, map: Draft | undefined): ReturnType<Digester> {
+  const { settings } = context;
+  if (hasBackedOff(loadMemory(settings.state_dir, context), map?.format ?? 'digest')) return undefined;
+  if (denyRulesFor(context)('Read', path)) return undefined;
+  const task = map ? clip(context.recent?.words.join('\n') ?? '', MAX_TASK_LENGTH) : '';
+  const text = lines.map((line, index) => `${index + 1}\t${line}`).join('\n');
+  const name = path.split(/[/\\]/).at(-1) ?? path;
+  const prompt = tagged({ name, text }) + (task && !(await isSecret(context, task)) ? `Task: ${task}` : '');
+  const system = map ? MAP_DIGESTER : DIGESTER;
+  if (byteLength(system + prompt) > settings.max_payload_bytes) return undefined;
+
+  const job = openJob('digest', context, settings, Math.min(settings.summary_timeout_seconds, MAX_WAIT_SECONDS));
+  const call = prepare(job, system, prompt);
+  if (!mayPay(context, call) || (await isSecret(context, lines.join('\n'), path))) return undefined;
+  const made = await exchange(job, call);
+  const draft = draftFrom(made.reply.text, lines, map);
+  const { workerUsd = 0 } = await conclude(job, [
+    draft || made.reply.failure ? made : unusable(made, 'it is no digest'),
+  ]);
+  return draft && { draft, workerUsd };
+}
+
+/** The worker's part in views, under `summaries`. Whatever goes wrong, the parser's view or the original stands. */
+export function digesterFor(context: HookContext): Digester | undefined {
+  const { summaries } = context.settings;
+  if (summaries === 'off') return undefined;
+  return async (file, draft) => {
+    if (draft && (summaries !== 'all' || draft.format !== 'map')) return undefined;
+    try {
+      return isWorkerUsable(context.settings, context.front) ? await digest(context, file, draft) : undefined;
+    } catch (error) {
+      recordFault(context, 'digest', error);
+      return undefined;
+    }
+  };
+}

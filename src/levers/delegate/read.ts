@@ -1,0 +1,71 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { byteLength } from '../../base/text.ts';
+import type { Fact } from '../../conversation/memory.ts';
+import { saveFacts } from '../../conversation/state.ts';
+import { recordFault } from '../../ledger/faults.ts';
+import { type Account, type Call, type ConnectedJob, conclude, exchange, type Job, prepare } from './calls.ts';
+import { READER, readPrompt } from './prompts.ts';
+import { namesOf, type Reading, readingOf } from './reading.ts';
+import { loadSources, refuseSecrets, type SourceFile } from './sources.ts';
+import { MAX_REQUESTS, requestsOf, split, tooLarge } from './split.ts';
+
+/** `about` names the files or pieces that a request held. */
+export type ReadCall = Call & { about: string };
+
+/** Lifts redirect mode's slice budget. It comes before the call, so that a failing worker is no dead end. */
+export function noteDelegated({ origin, settings }: Pick<Job, 'origin' | 'settings'>, names: readonly string[]): void {
+  const { session, agent } = origin;
+  if (!session) return;
+  const paths = names
+    .map((name) => resolve(name))
+    .filter(existsSync)
+    .flatMap((path) => [path, realpathSync.native(path)]);
+  const facts = [...new Set(paths)].map((path): Fact => ({ type: 'delegated', path, atMs: Date.now() }));
+  try {
+    saveFacts(settings.state_dir, { session, agent }, facts);
+  } catch (error) {
+    recordFault(origin, 'worker', error);
+  }
+}
+
+export const loadCorpus = (job: Job, names: readonly string[]): SourceFile[] =>
+  loadSources(names, job.settings, MAX_REQUESTS);
+
+/** The requests that put a question to some files. It throws where they are too large or hold a secret. */
+export async function planRead(job: Job, question: string, files: readonly SourceFile[]): Promise<ReadCall[]> {
+  const { settings } = job;
+  if (files.every(({ text }) => !text.trim()))
+    throw new Error(`There is no text in ${namesOf(files)}. Name other files.`);
+  const system = settings.reader_instructions || READER;
+  const roomBytes = settings.max_payload_bytes - byteLength(system + readPrompt([], question, true));
+  const batches = split(files, roomBytes);
+  if (!batches) throw tooLarge(files, `${requestsOf(MAX_REQUESTS, settings.max_payload_bytes)} with the question`);
+  await refuseSecrets([...files, { name: 'the question', text: question }], settings);
+  return batches.map((batch) => ({
+    ...prepare(job, system, readPrompt(batch, question, batches.length > 1)),
+    about: namesOf(batch),
+  }));
+}
+
+export type Spared = Required<Pick<Account, 'sparedBytes' | 'files'>>;
+
+/** What asking about these files spares the main model. */
+export function sparedBy(sources: readonly SourceFile[]): Spared {
+  const files = sources.map(({ path, text }) => ({ path, bytes: byteLength(text) }));
+  return { files, sparedBytes: files.reduce((sum, { bytes }) => sum + bytes, 0) };
+}
+
+/** Makes a plan's calls and books the job. It throws where a request failed. */
+export async function carryOut(
+  job: ConnectedJob,
+  files: readonly SourceFile[],
+  calls: readonly ReadCall[],
+): Promise<Reading & { account: Account }> {
+  const exchanges = await Promise.all(
+    calls.map(async (call) => ({ ...(await exchange(job, call)), about: call.about })),
+  );
+  const reading = readingOf(files, exchanges, job.settings.citations);
+  const sizes = { ...sparedBy(files), shownBytes: byteLength(reading.shown) };
+  return { ...reading, account: await conclude(job, exchanges, sizes) };
+}

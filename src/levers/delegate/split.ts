@@ -1,0 +1,72 @@
+import { byteLength, counted, grouped } from '../../base/text.ts';
+import { type Source, tagged } from './prompts.ts';
+
+/** The requests of one question all run at once, and each may be a process of its own. */
+export const MAX_REQUESTS = 6;
+const LARGEST_NAMED = 5;
+/** What a piece adds to its file's tags at most: its number, and a hash in both tags. */
+const PIECE_TAG_BYTES = 48;
+const NEWLINE = 0x0a;
+const MAX_CHARACTER_BYTES = 4;
+
+/** The error for files that come to more than `limit` allows. It names the largest. */
+export function tooLarge(files: readonly { name: string; bytes: number }[], limit: string): Error {
+  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const largest = files.toSorted((a, b) => b.bytes - a.bytes).slice(0, LARGEST_NAMED);
+  const sizes = largest.map(({ name, bytes }) => `${name} ${grouped(bytes)}`).join(', ');
+  return new Error(
+    `Nothing was sent: ${counted(files.length, 'file')} of ${counted(total, 'byte')} (${sizes}) would not fit in ${limit}. Name fewer files, or raise \`max_payload_bytes\`.`,
+  );
+}
+
+export const requestsOf = (count: number, maxBytes: number): string =>
+  `${counted(count, 'request')} of ${counted(maxBytes, 'byte')}`;
+
+/** Where a piece of at most `roomBytes` ends: after a line, or between the characters of one that no request could hold. */
+function cutAt(bytes: Buffer, roomBytes: number, mayCutLine: boolean): number {
+  if (bytes.length <= roomBytes) return bytes.length;
+  if (roomBytes < MAX_CHARACTER_BYTES) return 0;
+  const lineEnd = bytes.lastIndexOf(NEWLINE, roomBytes - 1) + 1;
+  if (lineEnd > 0 || !mayCutLine) return lineEnd;
+  let end = roomBytes;
+  while (((bytes[end] ?? 0) & 0xc0) === 0x80) end--;
+  return end;
+}
+
+function pack(sources: readonly Source[], roomBytes: number, keepsFilesWhole: boolean): Source[][] | undefined {
+  const batches: Source[][] = [];
+  let leftBytes = 0;
+  const open = (): boolean => {
+    leftBytes = roomBytes;
+    return batches.push([]) <= MAX_REQUESTS;
+  };
+  for (const source of sources) {
+    const wholeBytes = byteLength(tagged(source));
+    if (wholeBytes > leftBytes && wholeBytes <= roomBytes && keepsFilesWhole && !open()) return undefined;
+    if (wholeBytes <= leftBytes) {
+      batches.at(-1)?.push(source);
+      leftBytes -= wholeBytes;
+      continue;
+    }
+    const tagBytes = byteLength(tagged({ name: source.name, text: '' })) + PIECE_TAG_BYTES;
+    const pieces: Source[] = [];
+    for (let rest = Buffer.from(source.text); rest.length > 0; ) {
+      const end = cutAt(rest, leftBytes - tagBytes, leftBytes === roomBytes);
+      if (end > 0) {
+        const piece = { name: source.name, text: rest.toString('utf8', 0, end) };
+        pieces.push(piece);
+        batches.at(-1)?.push(piece);
+        leftBytes -= end + tagBytes;
+        rest = rest.subarray(end);
+      }
+      if (rest.length > 0 && !open()) return undefined;
+    }
+    if (pieces.length > 1)
+      for (const [index, piece] of pieces.entries()) piece.piece = `${index + 1} of ${pieces.length}`;
+  }
+  return batches;
+}
+
+/** Files in batches whose tagged text fits `roomBytes`, in order and whole where they can be. Nothing past the limit. */
+export const split = (sources: readonly Source[], roomBytes: number): Source[][] | undefined =>
+  pack(sources, roomBytes, true) ?? pack(sources, roomBytes, false);

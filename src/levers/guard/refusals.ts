@@ -1,0 +1,68 @@
+import { fingerprint } from '../../base/fingerprint.ts';
+import { type LineRange, mergeRanges } from '../../base/ranges.ts';
+import { clip, counted } from '../../base/text.ts';
+import type { UnseenFile } from '../../conversation/memory.ts';
+import { MARKER_SHAPE } from '../../conversation/mentions.ts';
+import { asRead, pagesOf, READ_PAGE_BYTES } from '../../conversation/pages.ts';
+import { unseenRanges } from '../../conversation/seen.ts';
+
+/** Seeing this many lines again costs less than a Read of its own. */
+const JOIN_LINES = 60;
+
+/** How a refusal names the model's ways on. */
+export interface Tools {
+  afterwards: string;
+  slice(range: LineRange): string;
+  anySlice: string;
+}
+
+const READ_TOOLS: Tools = {
+  afterwards: 'Edit works as usual. A Write goes through after these Reads',
+  slice: (range) => `Read ${asRead(range)}`,
+  anySlice: 'A Read with offset and limit',
+};
+
+/** Why a file that the model knows only in part may not be overwritten yet; nothing once it may. */
+export function refuseBlindWrite(
+  path: string,
+  file: UnseenFile,
+  lines: string[] | undefined,
+  tools = READ_TOOLS,
+): string | undefined {
+  const unseen = unseenRanges(file, lines);
+  if (unseen.length === 0) return undefined;
+  const lineCount = unseen.reduce((sum, { start, end }) => sum + end - start + 1, 0);
+  const hasHugeLine = lines?.some((line) => line.length > READ_PAGE_BYTES / 2);
+  const reads = mergeRanges(unseen, JOIN_LINES).flatMap((range) => pagesOf(range, lines));
+  return [
+    `[shunt] Not written: this would replace ${counted(lineCount, 'line')} of ${path} that this conversation does not hold.`,
+    `The file is unchanged, and ${tools.afterwards} of it:`,
+    ...reads.map(tools.slice),
+    ...(hasHugeLine
+      ? ['A line is too long for any read. The write also goes through once the file is moved aside.']
+      : []),
+  ].join('\n');
+}
+
+/** What may follow a marker that was pasted into a comment or a string. */
+const CLOSERS = /\s*(\*\/|-->|['"`]+[,;)]*)?\s*$/;
+
+/** The end of a marker that `echo` or `printf` is given. */
+const REDIRECTED = /(?:\\n)?['"] *[>|]/;
+
+export const markerFingerprint = (marker: string): string => fingerprint(marker.trim());
+
+/** Why text may not be written: it holds a marker shown in this conversation, which `current` does not hold. */
+export function refuseMarker(
+  text: string,
+  current: string,
+  markers: ReadonlySet<string>,
+  tools = READ_TOOLS,
+): string | undefined {
+  const candidates = [...text.matchAll(MARKER_SHAPE)]
+    .map(([found]) => clip(found, 1000).trim())
+    .flatMap((found) => [found, found.replace(CLOSERS, ''), found.split(REDIRECTED, 1)[0] ?? '']);
+  const marker = candidates.find((found) => markers.has(markerFingerprint(found)) && !current.includes(found));
+  if (!marker) return undefined;
+  return `[shunt] Not written: the text holds "${marker}", which is a view's marker for lines left out, not content. Nothing was changed. ${tools.anySlice} gives the real lines.`;
+}

@@ -1,0 +1,126 @@
+import { counted, grouped, usd } from '../base/text.ts';
+import type { PassReason } from '../conversation/result.ts';
+import type { LedgerRecord, ResultEntry, ShedEntry, WorkerEntry } from '../ledger/records.ts';
+
+/** A decision in words. */
+export interface Explanation {
+  subject: string;
+  path?: string | undefined;
+  verdict: string;
+  reason: string;
+  figures: string[];
+}
+
+const bytes = (count: number): string => counted(count, 'byte');
+
+function weighing({ savingUsd, costUsd, contextTokens }: ResultEntry): string[] {
+  if (savingUsd === undefined || costUsd === undefined) return [];
+  return [
+    `Estimated at ${grouped(contextTokens)} tokens of context: saves ${usd(savingUsd)}, follow-up costs ${usd(costUsd)}.`,
+  ];
+}
+
+function ofResult(entry: ResultEntry, isIgnored: boolean): Explanation {
+  const {
+    tool: subject,
+    path,
+    outcome,
+    format = 'view',
+    deliveredBytes,
+    shownBytes,
+    viewBytes,
+    follows,
+    isDryRun,
+  } = entry;
+  const sizes = `${grouped(deliveredBytes)} → ${bytes(shownBytes)}.`;
+  if (outcome === 'refused') {
+    const verdict = isDryRun ? 'would be refused (dry_run)' : 'refused';
+    return { subject, path, verdict, reason: 'mode=redirect sends a large read to the worker', figures: [sizes] };
+  }
+  if (outcome === 'condensed') {
+    const figures = [sizes, ...weighing(entry)];
+    if (isIgnored) {
+      return {
+        subject,
+        path,
+        verdict: 'passed',
+        reason: `the host or another plugin dropped its ${format} view`,
+        figures,
+      };
+    }
+    const reason =
+      shownBytes > deliveredBytes / 2
+        ? `a ${format} view of all the output takes the place of the host's preview`
+        : `its ${format} view is at most half the size`;
+    return { subject, path, verdict: isDryRun ? 'would be condensed (dry_run)' : 'condensed', reason, figures };
+  }
+  const view = viewBytes === undefined ? '' : `; its ${format} view would be ${grouped(viewBytes)}`;
+  const figures = [`${bytes(deliveredBytes)}${view}.`, ...weighing(entry)];
+  if (follows) figures.push('It follows up a view, so it counts as a cost.');
+  return { subject, path, verdict: 'passed', reason: PASS_REASONS[outcome] ?? outcome, figures };
+}
+
+const TRIGGERS: Record<ShedEntry['trigger'], string> = {
+  asked: 'you asked',
+  cold: 'the cache had expired',
+  pays: 'it clearly paid, though the cache was warm',
+  auto: 'the host was about to summarise',
+};
+
+function ofShed({ outcome, trigger, resultCount, shedBytes, inputBytes, rewrittenTokens }: ShedEntry): Explanation {
+  const figures = [
+    `${counted(resultCount, 'result')}; ${bytes(shedBytes)}, ${grouped(inputBytes)} of them tool inputs.`,
+  ];
+  if (rewrittenTokens > 0) figures.push(`${counted(rewrittenTokens, 'token')} to be written to the cache again.`);
+  return { subject: 'Old output', verdict: outcome, reason: TRIGGERS[trigger], figures };
+}
+
+function ofWorker(entry: WorkerEntry): Explanation {
+  const { task, workerModel, transport, inputTokens, outputTokens, workerUsd, sparedBytes, shownBytes } = entry;
+  const cost = workerUsd === undefined ? 'price unknown' : usd(workerUsd);
+  return {
+    subject: `Worker ${task}`,
+    verdict: entry.isFailed ? 'failed' : 'answered',
+    reason: entry.isCached ? 'from the cache' : `${workerModel} through ${transport}`,
+    figures: [
+      `${grouped(sparedBytes)} → ${bytes(shownBytes)}.`,
+      `${grouped(inputTokens)} tokens in, ${grouped(outputTokens)} out, ${cost}.`,
+    ],
+  };
+}
+
+/** Nothing for a record that is no decision. `ignored` holds the calls whose view did not reach the model. */
+export function explanationOf(record: LedgerRecord, ignored: ReadonlySet<string>): Explanation | undefined {
+  if (record.type === 'result') return ofResult(record, ignored.has(record.call));
+  if (record.type === 'shed') return ofShed(record);
+  if (record.type === 'worker') return ofWorker(record);
+  if (record.type === 'fault') {
+    return {
+      subject: `Fault in ${record.during}`,
+      verdict: 'passed',
+      reason: record.message.replace(/\.$/, ''),
+      figures: [],
+    };
+  }
+  if (record.type !== 'guarded') return undefined;
+  const reason = 'it would overwrite text that the model has not seen, or write a gap marker';
+  const figures = [`That costs a request of ${counted(record.contextTokens, 'token')}.`];
+  return { subject: record.tool, path: record.path, verdict: 'refused', reason, figures };
+}
+
+/** Why a result passed, in words for the user. */
+export const PASS_REASONS: Record<PassReason, string> = {
+  off: 'condensing is off',
+  small: 'it is at or under the size thresholds',
+  'exact-request': 'the call asked for exact text',
+  repeated: 'it was asked for a second time',
+  'passthrough-glob': 'it matches passthrough_globs',
+  'own-output': "it is shunt's own output",
+  unrecognised: 'no format fits it, or it is an answer and not noise',
+  'too-large': "it is past a format's size limit",
+  'view-too-large': 'its view would not be small enough',
+  'would-not-pay': 'the follow-up would likely cost more than the view saves',
+  'backed-off': 'this conversation fetched three of the last five such views back whole',
+  'cannot-keep': 'there is nowhere to keep the original',
+  'cannot-replace': 'the host does not let this result be replaced',
+};

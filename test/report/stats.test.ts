@@ -1,0 +1,244 @@
+import { existsSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { sandbox } from '../../evals/harness/sandbox.mjs';
+import { saveTranscriptPath } from '../../src/conversation/state.ts';
+import { STANDING_BYTES } from '../../src/cost/terms.ts';
+import { keepTimelines, timelinesDir } from '../../src/ledger/kept-timelines.ts';
+import { statsOf } from '../../src/report/stats/stats.ts';
+import { recording, START_MS } from './recording.ts';
+
+const ORIGIN = { front: 'module', session: 's', project: '/project', model: 'claude-opus-4-6' };
+const WARM = { read: 40_000, write: 100 };
+const VIEW = {
+  type: 'result',
+  call: 'view',
+  tool: 'Read',
+  path: '/project/big.ts',
+  outcome: 'condensed',
+  deliveredBytes: 33_000,
+  shownBytes: 3000,
+  contextTokens: 20_000,
+};
+const FOLLOW_UP = {
+  ...VIEW,
+  call: 'slice',
+  outcome: 'exact-request',
+  deliveredBytes: 3000,
+  contextTokens: 30_000,
+  follows: 'view',
+};
+const WORKER = {
+  type: 'worker',
+  task: 'read',
+  workerModel: 'haiku',
+  workerUsd: 0.002,
+  sparedBytes: 33_000,
+  files: [{ path: '/project/big.ts', bytes: 33_000 }],
+  shownBytes: 600,
+};
+const SHED = { type: 'shed', outcome: 'shed', shedBytes: 30_000, rewrittenTokens: 0 };
+const raise = (error) => {
+  throw error;
+};
+
+/** A session whose ledger and transcript are written side by side. On Opus 4.6, 30,000 bytes are 10,000 tokens. */
+function session() {
+  const box = sandbox();
+  const transcript = recording().prompt();
+  const lines = [];
+  const self = {
+    box,
+    transcript,
+    lines,
+    book(entry, origin = {}) {
+      lines.push(JSON.stringify({ v: 1, atMs: transcript.now() + 1, ...ORIGIN, ...origin, ...entry }));
+      return self;
+    },
+    view(shown = '[shunt] Map of big.ts') {
+      transcript.call(WARM, 'Read', {}, shown, 'view');
+      return self.book(VIEW);
+    },
+    replies: (count) => transcript.replies(count, WARM) && self,
+    save({ hasTranscript = true } = {}) {
+      box.write(join(box.stateDir, 'ledger/2026-03-10.jsonl'), `\n${lines.join('\n')}`);
+      if (hasTranscript) saveTranscriptPath(box.stateDir, 's', box.write('s.jsonl', transcript.text()));
+      return box.stateDir;
+    },
+    stats: (options) => statsOf(self.save(options)),
+  };
+  return self;
+}
+
+test('a view saves its write and the reads that followed, less the standing text', () => {
+  const stats = session().view().replies(5).stats();
+  expect(stats).toMatchObject({ views: 1, keptOutBytes: 30_000, keptOutTokens: 10_000, conversations: 1 });
+  expect(stats.netUsd).toBeCloseTo(((10_000 - STANDING_BYTES / 3) * (6.25 + 4 * 0.5)) / 1e6, 8);
+  for (const rows of [stats.byDay, stats.byProject, stats.byTool]) {
+    expect(rows.reduce((sum, { netUsd }) => sum + netUsd, 0)).toBeCloseTo(stats.netUsd, 8);
+  }
+});
+
+test('a saving ends at a compaction, and there is none before the next request', () => {
+  const compacted = session().view().replies(1);
+  compacted.transcript.compact();
+  expect(compacted.replies(9).stats().savedUsd).toBeCloseTo(0.0625, 8);
+  expect(session().view().stats().savedUsd).toBe(0);
+});
+
+test('follow-ups cost their bytes, and one request where they were made side by side', () => {
+  const stats = session().view().replies(1).book(FOLLOW_UP).book(FOLLOW_UP).replies(1).stats();
+  expect(stats).toMatchObject({ followUps: 2, keptOutBytes: 24_000 });
+  expect(stats.followUpUsd).toBeCloseTo((2000 * 6.25 + 30_000 * 0.5 + 150 * 25) / 1e6, 8);
+});
+
+test('a view that was fetched back whole, or is larger than the preview it replaced, is a loss', () => {
+  const fetched = session()
+    .view()
+    .replies(1)
+    .book({ ...FOLLOW_UP, shownBytes: 33_000 });
+  expect(fetched.replies(3).stats().netUsd).toBeLessThan(0);
+  const larger = session().book({ ...VIEW, deliveredBytes: 2000 });
+  expect(larger.stats({ hasTranscript: false }).savedUsd).toBeLessThan(0);
+});
+
+test('a dry run and a view that did not reach the model save nothing', () => {
+  const nothing = { views: 0, savedUsd: 0, keptOutBytes: 0 };
+  expect(session().view('1\tthe whole file').replies(3).stats()).toMatchObject({ ...nothing, ignoredViews: 1 });
+  const told = session().book(VIEW).book({ type: 'ignored', call: 'view' });
+  expect(told.stats({ hasTranscript: false })).toMatchObject({ ...nothing, ignoredViews: 1 });
+  expect(
+    session()
+      .book({ ...VIEW, isDryRun: true })
+      .replies(3)
+      .stats(),
+  ).toMatchObject({ ...nothing, dryRunViews: 1 });
+});
+
+test('a guarded write costs a request', () => {
+  const stats = session().replies(1).book({ type: 'guarded', tool: 'Write', contextTokens: 40_000 }).stats();
+  expect(stats.refusalUsd).toBeCloseTo((40_000 * 0.5 + 150 * 25) / 1e6, 8);
+});
+
+describe('the worker', () => {
+  test("a refusal and two questions on its file are credited with the file's text once", () => {
+    const refused = session()
+      .replies(1)
+      .book({ ...VIEW, outcome: 'refused', shownBytes: 300 });
+    const stats = refused.replies(1).book(WORKER).replies(1).book(WORKER).replies(1).stats();
+    expect(stats).toMatchObject({ keptOutBytes: 33_000 - 300 - 1200, refusals: 1, workerCalls: 2, workerUsd: 0.004 });
+    expect(stats.refusalUsd).toBeCloseTo((20_000 * 0.5 + 150 * 25) / 1e6, 8);
+  });
+
+  test('a file is credited once whatever is asked with it, and for no more than a Read would have delivered', () => {
+    const [a, b] = ['a', 'b'].map((path) => ({ path, bytes: 460_000 }));
+    const asked = session()
+      .book({ ...WORKER, files: [a, b] })
+      .book({ ...WORKER, files: [a] });
+    expect(asked.replies(1).stats().keptOutBytes).toBe(2 * 75_000 - 2 * 600);
+  });
+
+  test('written code spares output tokens too', () => {
+    const stats = session()
+      .book({ ...WORKER, task: 'write', sparedBytes: 3600 })
+      .replies(1)
+      .stats();
+    expect(stats.savedUsd).toBeCloseTo((1000 * (25 + 6.25)) / 1e6, 8);
+  });
+
+  test('a failed call, a digest and a call outside any conversation only cost', () => {
+    const calls = session()
+      .book({ ...WORKER, isFailed: true })
+      .book({ ...WORKER, task: 'digest' });
+    const stats = calls.book(WORKER, { front: 'cli', session: undefined }).replies(2).stats();
+    expect(stats).toMatchObject({ savedUsd: 0, workerUsd: 0.006 });
+  });
+});
+
+describe('a shed', () => {
+  function shedding(entry) {
+    const shed = session()
+      .replies(1)
+      .book({ ...SHED, ...entry });
+    shed.transcript.compact();
+    return shed.replies(3).stats();
+  }
+
+  test('saves a write when cold, and pays for one when warm', () => {
+    expect(shedding({}).savedUsd).toBeCloseTo((10_000 * (6.25 + 2 * 0.5)) / 1e6, 8);
+    const warm = shedding({ rewrittenTokens: 30_000 });
+    expect(warm.savedUsd).toBeCloseTo((10_000 * 3 * 0.5) / 1e6, 8);
+    expect(warm.rewriteUsd).toBeCloseTo((30_000 * 5.75) / 1e6, 8);
+  });
+
+  test('that was only offered stands apart', () => {
+    expect(shedding({ outcome: 'offered' })).toMatchObject({ savedUsd: 0, offeredUsd: shedding({}).savedUsd });
+  });
+});
+
+describe('what is kept of a transcript', () => {
+  test('gives the same figures once the host has deleted it, and is private', () => {
+    const running = session().view().replies(2);
+    const early = running.stats();
+    const stateDir = running.replies(5).save();
+    keepTimelines(stateDir, 60_000, raise);
+    rmSync(running.box.path('s.jsonl'));
+    expect(statsOf(stateDir).savedUsd).toBeCloseTo(early.savedUsd + (10_000 * 5 * 0.5) / 1e6, 8);
+    expect(statSync(join(timelinesDir(stateDir), 's.json')).mode & 0o777).toBe(0o600);
+  });
+
+  test('is made again if damaged, and goes once it is older than the ledger', () => {
+    const { box, stats } = session().view().replies(2);
+    const before = stats();
+    const path = box.write(join(timelinesDir(box.stateDir), 's.json'), '{"bytes":');
+    expect(stats()).toEqual(before);
+    rmSync(box.path('s.jsonl'));
+    utimesSync(path, 1, 1);
+    keepTimelines(box.stateDir, 60_000, raise);
+    expect(existsSync(path)).toBe(false);
+  });
+
+  test('is not needed: without it only the requests that the ledger proves count', () => {
+    const passed = (contextTokens) => ({ ...VIEW, outcome: 'unrecognised', contextTokens });
+    const blind = session().book(VIEW).book(passed(21_000)).book(passed(22_000)).book({ type: 'compacted' });
+    const stats = blind.book(passed(9000)).stats({ hasTranscript: false });
+    expect(stats.savedUsd).toBeCloseTo((10_000 * (6.25 + 0.5)) / 1e6, 8);
+    expect(stats.conversationsWithoutTranscript).toBe(1);
+  });
+});
+
+test('an unknown model is named, and adds tokens but no dollars', () => {
+  const stats = session().book(VIEW, { model: 'mystery-1' }).stats({ hasTranscript: false });
+  expect(stats).toMatchObject({ unknownModels: ['mystery-1'], netUsd: 0, keptOutBytes: 30_000 });
+});
+
+test('records before a given time are left out', () => {
+  const stateDir = session().view().replies(2).save();
+  expect([statsOf(stateDir, START_MS).views, statsOf(stateDir, START_MS + 60_000).views]).toEqual([1, 0]);
+});
+
+test('records give the same figures however they are laid out, and torn ones are counted', () => {
+  const name = fc.oneof(fc.constantFrom('a', 'C:\\work\\', '"},"type":"result","call":"', 'é\n😀'), fc.string());
+  const record = fc.record({
+    origin: fc.record({ session: fc.constantFrom('s', 't'), project: name }),
+    entry: fc.constantFrom(VIEW, FOLLOW_UP, { ...VIEW, isDryRun: true }, { type: 'ignored', call: 'view' }, WORKER),
+    path: name,
+    cut: fc.option(fc.integer({ min: 1, max: 100 }), { freq: 2 }),
+  });
+  const { box } = session();
+  const statsFor = (lines) => {
+    box.write(join(box.stateDir, 'ledger/2026-03-10.jsonl'), lines.join('\n'));
+    return statsOf(box.stateDir);
+  };
+  const property = fc.property(fc.array(record, { maxLength: 12 }), (records) => {
+    const lines = records.map(({ origin, entry: { type, call, tool, ...rest }, path, cut }) => {
+      const line = JSON.stringify({ v: 1, atMs: START_MS, ...ORIGIN, ...origin, type, call, tool, path, ...rest });
+      return cut ? line.slice(0, -cut) : line;
+    });
+    const usual = statsFor(lines);
+    expect(usual).toEqual(statsFor(lines.map((line) => ` ${line}\r`)));
+    expect(usual.tornRecords).toBe(records.filter(({ cut }) => cut).length);
+  });
+  fc.assert(property, { numRuns: 100 });
+});
