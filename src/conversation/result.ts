@@ -63,6 +63,7 @@ export type PassReason =
   | 'passthrough-glob'
   | 'own-output'
   | 'unrecognised'
+  | 'answer'
   | 'too-large'
   | 'view-too-large'
   | 'would-not-pay'

@@ -12,6 +12,8 @@ export interface ResultEntry {
   call: string;
   tool: string;
   path?: string;
+  /** A command's main program, such as `git diff` or `pytest`: never its arguments or its folder. */
+  program?: string;
   outcome: 'condensed' | 'refused' | PassReason;
   format?: Format;
   /** What the host would have shown, and what the model was shown. */

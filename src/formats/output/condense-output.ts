@@ -64,7 +64,7 @@ async function condense(result: OutputResult, inputs: FormatInputs): Promise<Par
     const { condenseJson, isJson } = await import('../json/condense-json.ts');
     const part = condenseJson(result.text);
     if (part) return [part];
-    if (isJson(result.text)) return 'unrecognised';
+    if (isJson(result.text)) return 'answer';
   }
   // Runs with headings between them are one log.
   if (kinds.size === 1 && kinds.has('other')) return asParts(await draftOf(lines, steps, inputs));

@@ -60,17 +60,16 @@ async function asSearch(
   inputs: FormatInputs,
 ): Promise<Verdict> {
   const [first, ...others] = searches;
-  if (!first) return 'unrecognised';
+  if (!first) return 'answer';
   // Hits that name no file cannot be told from those of the next search.
   const differs = ({ path, hasLineNumbers, cwd }: SearchStep): boolean =>
     path !== first.path || hasLineNumbers !== first.hasLineNumbers || cwd !== first.cwd;
-  if (others.some(differs)) return 'unrecognised';
+  if (others.some(differs)) return 'answer';
   const { condenseSearch } = await import('../search/condense-search.ts');
   const pattern = searches.flatMap((search) => search.pattern ?? []).join('|') || undefined;
   const cwd = first.cwd.replaceAll(UNKNOWN, '_');
   return (
-    (await condenseSearch(lines, { ...first, pattern, cwd, roomBytes: inputs.roomBytes }, inputs.workspace)) ??
-    'unrecognised'
+    (await condenseSearch(lines, { ...first, pattern, cwd, roomBytes: inputs.roomBytes }, inputs.workspace)) ?? 'answer'
   );
 }
 
@@ -102,12 +101,12 @@ export async function draftOf(
   const searches = steps.filter((step) => step.kind === 'search');
   if (kind === 'search') return asSearch(lines, searches, inputs);
   if (kind === 'listing') {
-    return (await import('../listing/condense-listing.ts')).condenseListing(lines, inputs.roomBytes) ?? 'unrecognised';
+    return (await import('../listing/condense-listing.ts')).condenseListing(lines, inputs.roomBytes) ?? 'answer';
   }
   const history =
     kind === 'history' && (await import('../git/condense-history.ts')).condenseHistory(lines, inputs.roomBytes);
   if (history) return history;
   // A diff's hunks are counted, so folding one touches nothing else in a mixed output.
   const mayHoldDiff = reads.length === 0 && lines.some((line) => line.includes('@@ -'));
-  return (mayHoldDiff && (await import('../git/condense-diff.ts')).condenseDiff(lines)) || 'unrecognised';
+  return (mayHoldDiff && (await import('../git/condense-diff.ts')).condenseDiff(lines)) || 'answer';
 }

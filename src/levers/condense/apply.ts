@@ -34,6 +34,9 @@ function inputsOf(context: HookContext, { callId, wording }: ArrivedResult): Dec
   };
 }
 
+const programOf = async (result: ToolResult): Promise<string | undefined> =>
+  result.kind === 'command' ? (await import('../../shell/main-program.ts')).mainProgram(result.command) : undefined;
+
 function entryOf(
   { callId, tool, result, noticeBytes }: ArrivedResult,
   decision: Decision,
@@ -80,6 +83,7 @@ export async function applyDecision(
   }
   const isUnshown = decision.kind === 'condensed' && dry_run;
   saveFacts(state_dir, context, isUnshown ? decision.facts.filter(({ type }) => type === 'asked') : decision.facts);
-  if (entry.follows || (entry.outcome !== 'small' && entry.outcome !== 'off')) book(state_dir, context, entry);
+  if (entry.follows || (entry.outcome !== 'small' && entry.outcome !== 'off'))
+    book(state_dir, context, { ...entry, program: await programOf(arrival.result) });
   return isShown ? decision.weighed.view.text : undefined;
 }

@@ -107,9 +107,9 @@ describe('the format follows the output and the command', () => {
     ['./recent-changes', 'history', history()],
     ['git diff', 'diff', diff('package-lock.json')],
     ['gh api repos/a/b/comments', 'json', json()],
-    ['git diff', 'unrecognised', diff('a.py')],
-    ['./show-changes', 'unrecognised', diff('a.py')],
-    ['sqlite3 db "select * from steps"', 'unrecognised', noise()],
+    ['git diff', 'answer', diff('a.py')],
+    ['./show-changes', 'answer', diff('a.py')],
+    ['sqlite3 db "select * from steps"', 'answer', noise()],
     ['sed -n 1,470p big.py', 'exact-request', big],
     ['cat -n big.py | head -470', 'exact-request', numbered(big)],
     ['tail -700 app.log', 'exact-request', noise(700)],
@@ -118,7 +118,7 @@ describe('the format follows the output and the command', () => {
     ['cat guide.md', 'passthrough-glob', guide],
     ['git show HEAD:guide.md', 'passthrough-glob', guide],
     ["find . -name '*.md' | xargs cat", 'passthrough-glob', guide],
-    ['grep -n "" big.py | sed -n 1,200p', 'unrecognised', hits()],
+    ['grep -n "" big.py | sed -n 1,200p', 'answer', hits()],
     ['grep -n Prose guide.md', 'passthrough-glob', guide],
     ['cat medium.py', 'small', source('medium', 25)],
   ])('%j: %s', async (command, outcome, printed) => {
@@ -148,10 +148,10 @@ describe('the format follows the output and the command', () => {
 
 describe('in a chain, no format folds the answer of another', () => {
   test.each([
-    ['git diff && go test ./...', 'unrecognised', diff('a.py') + noise()],
+    ['git diff && go test ./...', 'answer', diff('a.py') + noise()],
     ['grep -rn refund src; sed -n 1,24p small.py', 'exact-request', hits() + small],
-    ['grep -rn refund src; go vet ./...', 'unrecognised', hits() + hits()],
-    ['git diff; echo ---; go test ./...', 'unrecognised', `${diff('a.py')}---\n${noise()}---\n`],
+    ['grep -rn refund src; go vet ./...', 'answer', hits() + hits()],
+    ['git diff; echo ---; go test ./...', 'answer', `${diff('a.py')}---\n${noise()}---\n`],
     ['make; echo ==; git show HEAD:big.py', 'unrecognised', `==\n${big}make: *** Error 1\n`],
     ['git show HEAD:big.py HEAD:gone.py', 'unrecognised', `${big}fatal: path 'gone.py' does not exist\n`],
     ['cat small.py && go test ./...', 'whole,log', small + noise()],
@@ -180,7 +180,7 @@ describe('an output that the host saved and shows the start of', () => {
   test.each([
     ['rg -n refund', 'search', hits(3000)],
     ['find .', 'listing', paths(4000)],
-    ['git diff', 'unrecognised', diff('a.py', 9000)],
+    ['git diff', 'answer', diff('a.py', 9000)],
     ['git diff', 'view-too-large', diff('a.py') + diff('package-lock.json', 9000)],
     ['git show HEAD:big.py', 'map', source('big', 600)],
   ])('%j: %s', async (command, outcome, printed) => {
