@@ -6,9 +6,9 @@ import { originalsDir } from '../conversation/originals.ts';
 import { forget, loadFacts, saveFacts, saveProject, saveTranscriptPath } from '../conversation/state.ts';
 import { book } from '../ledger/ledger.ts';
 import { inherit } from '../levers/guard/fork.ts';
-import { afterCall, type Replacement } from './after-call.ts';
+import { afterCall } from './after-call.ts';
 import { beforeCall } from './before-call.ts';
-import type { Answer, HostEvent, LoopInfo } from './protocol.ts';
+import type { Answer, EventOf, EventType, LoopInfo } from './protocol.ts';
 
 /** Where originals go, unless the user's rules would keep the model from reading them back. */
 function readableOriginalsDir(loop: LoopInfo): string | undefined {
@@ -28,58 +28,68 @@ function locate({ settings, session, project, transcriptPath }: HookContext): vo
   if (transcriptPath) saveTranscriptPath(settings.state_dir, session, transcriptPath);
 }
 
-async function start(context: HookContext, hostVersion: string | undefined): Promise<void> {
+async function start(context: HookContext, { hostVersion }: EventOf<'start'>): Promise<undefined> {
   const { disabled, state_dir } = context.settings;
   locate(context);
   if (!disabled) book(state_dir, context, { type: 'start', hostVersion });
   (await import('../ledger/tidy.ts')).tidy(state_dir);
 }
 
-/** Answers one event of Claude Code, from either front. */
-export async function handle(context: HookContext, event: HostEvent): Promise<Answer & Partial<Replacement>> {
-  const stateDir = context.settings.state_dir;
-  // Reading in bulk is what that agent is for.
-  const isBulkReader = /(^|:)bulk-reader$/.test(context.agentType ?? '');
-  if (['before', 'after', 'filter'].includes(event.type)) inherit(context);
-  switch (event.type) {
-    case 'before':
-      return { refusal: isBulkReader ? undefined : await beforeCall(context, event.call) };
-    case 'after':
-      return (isBulkReader ? undefined : await afterCall(context, event.call)) ?? {};
-    case 'command':
-      return { text: (await import('./slash-command.ts')).runSlashCommand(context, event.args) };
-    case 'shed':
-      return { payload: await (await import('./shed.ts')).handleShed(context, event.payload) };
-    case 'delegate':
-      return { payload: await (await import('./delegate.ts')).handleDelegate(context, event.payload) };
-    case 'start':
-      await start(context, event.hostVersion);
-      return {};
-    case 'forked':
-      locate(context);
-      saveFacts(stateDir, context, [{ type: 'forked' }]);
-      return {};
-    case 'rewound':
-      // The Reads that lifted a guard may be among the turns that went.
-      saveFacts(
-        stateDir,
-        context,
-        loadFacts(stateDir, context).filter(({ type }) => type === 'unseen'),
-      );
-      return {};
-    case 'compacted':
-      forget(stateDir, context);
-      book(stateDir, context, event);
-      return {};
-    case 'ignored':
-      book(stateDir, context, { type: 'ignored', call: event.callId });
-      return {};
-    case 'fault':
-      book(stateDir, context, event);
-      return {};
-    case 'filter':
-      // After /clear the module hears of no new start, only of a new session's first call.
-      locate(context);
-      return {};
-  }
+/** Reading in bulk is what that agent is for, so its calls pass. */
+const isBulkReader = ({ agentType = '' }: HookContext): boolean => /(^|:)bulk-reader$/.test(agentType);
+
+type Handler<Type extends EventType> = (
+  context: HookContext,
+  event: EventOf<Type>,
+) => Answer<Type> | Promise<Answer<Type>>;
+
+/** Each loads only what its event needs. */
+const HANDLERS: { [Type in EventType]: Handler<Type> } = {
+  start,
+  before(context, { call }) {
+    inherit(context);
+    return isBulkReader(context) ? undefined : beforeCall(context, call);
+  },
+  after(context, { call }) {
+    inherit(context);
+    return isBulkReader(context) ? undefined : afterCall(context, call);
+  },
+  filter(context) {
+    inherit(context);
+    // After /clear the module hears of no new start, only of a new session's first call.
+    locate(context);
+  },
+  forked(context) {
+    locate(context);
+    saveFacts(context.settings.state_dir, context, [{ type: 'forked' }]);
+  },
+  rewound(context) {
+    // The Reads that lifted a guard may be among the turns that went.
+    const guards = loadFacts(context.settings.state_dir, context).filter(({ type }) => type === 'unseen');
+    saveFacts(context.settings.state_dir, context, guards);
+  },
+  compacted(context, event) {
+    forget(context.settings.state_dir, context);
+    book(context.settings.state_dir, context, event);
+  },
+  ignored(context, { callId }) {
+    book(context.settings.state_dir, context, { type: 'ignored', call: callId });
+  },
+  fault(context, event) {
+    book(context.settings.state_dir, context, event);
+  },
+  command: async (context, { args }) => (await import('./slash-command.ts')).runSlashCommand(context, args),
+  delegate: async (context, event) => (await import('../levers/delegate/tool.ts')).planDelegation(context, event),
+  delegated: async (context, event) => (await import('../levers/delegate/tool.ts')).bookDelegation(context, event),
+  shed: async (context, event) => (await import('./shed.ts')).handleShed(context, event),
+  'shed-setting': async (_context, { setting }) => (await import('./shed.ts')).chooseSetting(setting),
+};
+
+/** Answers one event, whichever host it came from. */
+export async function handle<Type extends EventType>(
+  context: HookContext,
+  event: EventOf<Type> & { type: Type },
+): Promise<Answer<Type>> {
+  const handler: Handler<Type> = HANDLERS[event.type];
+  return handler(context, event);
 }

@@ -1,61 +1,112 @@
+// What a host sends the engine, and what it gets back. The module sends this as JSON; a command hook's event is
+// translated into it.
 import * as v from 'valibot';
+import type { DelegationPlan, ToolOutcome } from '../levers/delegate/tool.ts';
+import { CAUSES } from '../worker/transport.ts';
+import type { Replacement } from './after-call.ts';
 import type { Filter } from './filter.ts';
+import type { ShedAnswer } from './shed.ts';
 
 const texts = v.array(v.string());
+const optionalText = v.optional(v.string());
 
-const call = v.object({ id: v.string(), tool: v.string(), input: v.record(v.string(), v.unknown()) });
+const toolUse = v.object({ id: v.string(), tool: v.string(), input: v.record(v.string(), v.unknown()) });
+
+const call = v.object({
+  ...toolUse.entries,
+  text: v.string(),
+  isError: v.boolean(),
+  totalLines: v.optional(v.number()),
+  isUnchanged: v.optional(v.boolean()),
+});
+
+const workerReply = v.object({
+  text: v.string(),
+  model: optionalText,
+  inputTokens: v.number(),
+  outputTokens: v.number(),
+  failure: v.optional(v.object({ cause: v.picklist(CAUSES), detail: optionalText })),
+});
 
 const loop = v.object({
   session: v.string(),
-  agent: v.optional(v.string()),
-  agentType: v.optional(v.string()),
+  agent: optionalText,
+  agentType: optionalText,
   cwd: v.string(),
   project: v.string(),
-  transcriptPath: v.optional(v.string()),
-  model: v.optional(v.string()),
+  transcriptPath: optionalText,
+  model: optionalText,
   contextTokens: v.optional(v.number()),
   recent: v.optional(v.object({ words: texts, queries: texts, results: texts })),
 });
 
+const eventOf = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
+  v.object({ type: v.literal(type), ...entries });
+
 const event = v.variant('type', [
-  v.object({ type: v.literal('start'), hostVersion: v.optional(v.string()) }),
-  v.object({ type: v.picklist(['forked', 'rewound']) }),
-  v.object({ type: v.literal('filter') }),
-  v.object({ type: v.literal('compacted') }),
-  v.object({ type: v.literal('before'), call }),
-  v.object({
-    type: v.literal('after'),
-    call: v.object({
-      ...call.entries,
-      text: v.string(),
-      isError: v.boolean(),
-      totalLines: v.optional(v.number()),
-      isUnchanged: v.optional(v.boolean()),
+  eventOf('start', { hostVersion: optionalText }),
+  eventOf('forked', {}),
+  eventOf('rewound', {}),
+  eventOf('filter', {}),
+  eventOf('compacted', {}),
+  eventOf('before', { call: toolUse }),
+  eventOf('after', { call }),
+  eventOf('ignored', { callId: v.string() }),
+  eventOf('fault', { during: v.string(), message: v.string() }),
+  eventOf('command', { args: v.string() }),
+  eventOf('delegate', { question: v.string(), paths: texts }),
+  eventOf('delegated', {
+    exchanges: v.array(
+      v.object({ key: v.pipe(v.string(), v.hexadecimal()), isCached: v.boolean(), reply: workerReply }),
+    ),
+    spared: v.object({ sparedBytes: v.number(), files: v.array(v.object({ path: v.string(), bytes: v.number() })) }),
+    shown: v.string(),
+  }),
+  eventOf('shed', {
+    /** `look` changes nothing, `preview` also lists the plan, and `keep` makes ready a shed that follows at once. */
+    step: v.picklist(['look', 'preview', 'keep']),
+    /** The user asked, the session is idle, or the host is about to summarise. */
+    occasion: v.picklist(['asked', 'idle', 'full']),
+    hostVersion: v.string(),
+    /** Absent until the process has made a request, as after a resume. */
+    cache: v.optional(v.object({ isWarm: v.boolean(), expiresAt: v.optional(v.number()), ttl: v.string() })),
+    conversation: v.object({
+      calls: v.array(
+        v.object({ ...call.entries, request: v.number(), canRebuildResult: v.boolean(), canRebuildInput: v.boolean() }),
+      ),
+      requestCount: v.number(),
     }),
   }),
-  v.object({ type: v.literal('ignored'), callId: v.string() }),
-  v.object({ type: v.literal('fault'), during: v.string(), message: v.string() }),
-  v.object({ type: v.literal('command'), args: v.string() }),
-  v.object({ type: v.picklist(['shed', 'delegate']), payload: v.unknown() }),
+  eventOf('shed-setting', { setting: v.picklist(['cold', 'off']) }),
 ]);
 
-/** What the module sends the hook script. A command hook's event is translated into the same. */
 export const requestSchema = v.object({ loop, event });
 
+/** The main conversation or subagent that an event comes from. */
 export type LoopInfo = v.InferOutput<typeof loop>;
 export type HostEvent = v.InferOutput<typeof event>;
+export type EventType = HostEvent['type'];
+export type EventOf<Type extends EventType> = Extract<HostEvent, { type: Type }>;
 
-export interface Answer {
-  /** After a call: the text that takes its result's place. For a command: what it printed. */
-  text?: string;
-  /** Before a call: why it is refused. */
-  refusal?: string;
-  /** For `shed` and `delegate`, which have shapes of their own. */
-  payload?: unknown;
+/** The events that have an answer. The rest only inform. */
+interface Answers {
+  /** Why the call is refused. */
+  before: string;
+  after: Replacement;
+  /** What the command printed. */
+  command: string;
+  delegate: DelegationPlan | ToolOutcome;
+  delegated: ToolOutcome;
+  shed: ShedAnswer;
+  'shed-setting': ShedAnswer;
 }
 
+/** Nothing means that the host goes on as it would have. */
+export type Answer<Type extends EventType> = (Type extends keyof Answers ? Answers[Type] : never) | undefined;
+
 /** Every reply to the module brings its filter up to date. */
-export interface Reply extends Answer {
+export interface Reply<Type extends EventType> {
+  answer: Answer<Type>;
   filter: Filter;
   configPath: string;
   /** This process should not be kept running. */

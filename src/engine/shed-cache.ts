@@ -1,7 +1,7 @@
 import { fieldsOf } from '../base/fields.ts';
 import { readRows } from '../base/files.ts';
 import { contextTokensOf } from '../transcript/claude.ts';
-import type { Weighing } from './shed-protocol.ts';
+import type { EventOf } from './protocol.ts';
 
 const MINUTE_MS = 60_000;
 
@@ -28,7 +28,7 @@ function recordedState(transcriptPath: string): CacheState {
   return warmForMs > 0 ? { isCold: false, isHourCache, warmForMs } : { isCold: true, isHourCache };
 }
 
-export function cacheState(cache: Weighing['cache'], transcriptPath: string): CacheState {
+export function cacheState(cache: EventOf<'shed'>['cache'], transcriptPath: string): CacheState {
   if (!cache) return recordedState(transcriptPath);
   return { isCold: !cache.isWarm && cache.expiresAt !== undefined, isHourCache: cache.ttl === '1h' };
 }

@@ -1,18 +1,31 @@
-import * as v from 'valibot';
 import { homeOf, loadSettings, type Settings } from '../config/settings.ts';
 import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../conversation/context.ts';
 import { ASSUMED_PRICE, priceOf } from '../cost/prices.ts';
 import { book } from '../ledger/ledger.ts';
 import type { ShedEntry } from '../ledger/records.ts';
 import { withFraming } from '../levers/shed/framing.ts';
+import type { Changes } from '../levers/shed/keep.ts';
 import { type Plan, planShed } from '../levers/shed/plan.ts';
 import { whyHostCannotShed } from '../levers/shed/support.ts';
 import { freesAmpleRoom, gainOf, type Moment, when } from '../levers/shed/when.ts';
 import { extentOf, listingOf, SHED_COSTS, savingOf } from '../levers/shed/wording.ts';
+import type { EventOf } from './protocol.ts';
 import { cacheState } from './shed-cache.ts';
-import { type ShedReply, shedRequestSchema, type Weighing } from './shed-protocol.ts';
 
-type Outcome = Omit<ShedReply, 'setting'>;
+type Weighing = EventOf<'shed'>;
+
+export interface ShedAnswer {
+  action: 'offer' | 'shed' | 'wait';
+  /** For the user: the offer, what went, or why nothing does. */
+  text: string;
+  setting: Settings['shed'];
+  /** How long the cache stays warm, where only the transcript tells. */
+  warmForMs?: number | undefined;
+  /** After `keep`, once every original is on disk. */
+  changes?: Changes;
+}
+
+type Outcome = Omit<ShedAnswer, 'setting'>;
 
 const nothing = (reason: string): Outcome => ({ action: 'wait', text: `Nothing was shed: ${reason}.` });
 
@@ -88,7 +101,7 @@ async function weigh(context: HookContext, request: Weighing): Promise<Outcome> 
 }
 
 /** Saves the answer to the offer, and says what holds from now on. */
-async function choose(setting: 'cold' | 'off'): Promise<ShedReply> {
+export async function chooseSetting(setting: 'cold' | 'off'): Promise<ShedAnswer> {
   const { saveSetting } = await import('../config/config-file.ts');
   saveSetting('shed', setting);
   const { settings, sources } = loadSettings();
@@ -101,8 +114,6 @@ async function choose(setting: 'cold' | 'off'): Promise<ShedReply> {
 }
 
 /** Answers the module on shedding. It throws where an original, the guard or the record cannot be stored. */
-export async function handleShed(context: HookContext, payload: unknown): Promise<ShedReply> {
-  const request = v.parse(shedRequestSchema, payload);
-  if (request.step === 'choose') return choose(request.setting);
+export async function handleShed(context: HookContext, request: Weighing): Promise<ShedAnswer> {
   return { ...(await weigh(context, request)), setting: context.settings.shed };
 }

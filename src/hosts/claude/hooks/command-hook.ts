@@ -59,11 +59,17 @@ export async function answerCommandHook(input: unknown): Promise<object | undefi
   };
   const context = contextOf(loop, 'command-hook');
   if (!claim(context.settings.state_dir, raw)) return undefined;
-  const { refusal, text, ...rest } = await handle(context, event);
   const hookEventName = raw.hook_event_name;
-  if (refusal)
-    return { hookSpecificOutput: { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal } };
-  if (text === undefined) return undefined;
-  if (event.type === 'command') return { decision: 'block', reason: text };
-  return { hookSpecificOutput: { hookEventName, updatedToolOutput: recordWith(raw, { text, ...rest }) } };
+  if (event.type === 'before') {
+    const refusal = await handle(context, event);
+    const denial = { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal };
+    return refusal ? { hookSpecificOutput: denial } : undefined;
+  }
+  if (event.type === 'after') {
+    const replacement = await handle(context, event);
+    return replacement && { hookSpecificOutput: { hookEventName, updatedToolOutput: recordWith(raw, replacement) } };
+  }
+  if (event.type === 'command') return { decision: 'block', reason: await handle(context, event) };
+  await handle(context, event);
+  return undefined;
 }

@@ -1,23 +1,11 @@
+import type { EngineInterface, On } from 'claude-code';
 import type { Fields } from '../../../base/fields.ts';
-import type { Ending, Payload, Plan } from '../../../engine/delegate.ts';
 import { readingOf } from '../../../levers/delegate/reading.ts';
-import { askHost, type ModelClient } from '../../../worker/host.ts';
-import type { Host, On } from './host.ts';
-import { ask, NO_NODE, tell } from './script.ts';
+import type { DelegationPlan, ToolOutcome } from '../../../levers/delegate/tool.ts';
+import { askHost } from '../../../worker/host.ts';
+import { type Loop, loopOf } from './loops.ts';
+import { ask, tell } from './script.ts';
 
-interface Verdict {
-  decision: 'allow' | 'ask' | 'deny';
-  reason?: string;
-  rule?: string;
-  plugin?: string;
-  ceiling?: string;
-}
-
-type Api = Host &
-  ModelClient & {
-    fs: { stat(path: string, options: { resolve: true }): Promise<{ realPath?: string }> };
-    tool: { register(spec: Fields): Promise<unknown>; check(call: { tool: string; input: Fields }): Promise<Verdict> };
-  };
 type ToolCall = Fields & { tool: string; agentId?: string };
 type Outcome = { result: string } | { deny: string };
 
@@ -25,7 +13,7 @@ type Outcome = { result: string } | { deny: string };
 const SCRIPT_TIMEOUT_MS = 600_000;
 
 /** Why the model may not Read this path without a prompt, if it may not. */
-async function objectionTo($: Api, name: string, cwd: string): Promise<string | undefined> {
+async function objectionTo($: EngineInterface, name: string, cwd: string): Promise<string | undefined> {
   // The path that is checked must be the one that the script opens: from the real folder, `..` folded, then links.
   const folders: string[] = [];
   for (const part of (name.startsWith('/') ? name : `${cwd}/${name}`).split('/')) {
@@ -42,13 +30,13 @@ async function objectionTo($: Api, name: string, cwd: string): Promise<string | 
   return realPath ? undefined : `${name} does not exist`;
 }
 
-async function askScript<Outcome>($: Api, agent: string | undefined, payload: Payload): Promise<Outcome | Ending> {
-  const answer = await ask($, agent, { type: 'delegate', payload }, SCRIPT_TIMEOUT_MS);
-  if (!answer) return { error: NO_NODE };
-  return (answer.payload as Outcome | undefined) ?? { error: 'shunt met a fault. /shunt doctor shows it.' };
-}
+const FAILED: ToolOutcome = { error: 'shunt met a fault. /shunt doctor shows it.' };
 
-async function follow($: Api, agent: string | undefined, { calls, files, isChecked, spared }: Plan): Promise<Ending> {
+async function follow(
+  $: EngineInterface,
+  loop: Loop,
+  { calls, files, isChecked, spared }: DelegationPlan,
+): Promise<ToolOutcome> {
   const exchanges = await Promise.all(
     calls.map(async ({ key, about, request, cached }) => ({
       key,
@@ -58,14 +46,14 @@ async function follow($: Api, agent: string | undefined, { calls, files, isCheck
     })),
   );
   const { shown } = readingOf(files, exchanges, isChecked);
-  const payload: Payload = { stage: 'book', exchanges, spared, shown };
-  if (exchanges.some(({ reply }) => reply.failure)) return askScript<Ending>($, agent, payload);
+  const event = { type: 'delegated', exchanges, spared, shown } as const;
+  if (exchanges.some(({ reply }) => reply.failure)) return (await ask($, loop, event)) ?? FAILED;
   // Asking the script again may mean starting Node, so the model does not wait for the booking.
-  tell($, agent, { type: 'delegate', payload });
+  tell($, loop, event);
   return { text: shown };
 }
 
-async function answerTool($: Api, { question, paths, agentId }: ToolCall): Promise<Ending> {
+async function answerTool($: EngineInterface, { question, paths, agentId }: ToolCall): Promise<ToolOutcome> {
   const isList = Array.isArray(paths) && paths.length > 0 && paths.every((path) => typeof path === 'string');
   if (typeof question !== 'string' || !question.trim() || !isList)
     return { error: 'It takes a question and a list of paths.' };
@@ -75,19 +63,20 @@ async function answerTool($: Api, { question, paths, agentId }: ToolCall): Promi
   const objections = (await Promise.all(paths.map((name) => objectionTo($, name, cwd)))).filter(Boolean);
   if (objections.length > 0) return { error: `Nothing was sent: ${objections.join('; ')}.` };
 
-  const plan = await askScript<Plan>($, agentId, { stage: 'plan', question, paths });
-  return 'calls' in plan ? follow($, agentId, plan) : plan;
+  const loop = loopOf(agentId);
+  const plan = (await ask($, loop, { type: 'delegate', question, paths }, SCRIPT_TIMEOUT_MS)) ?? FAILED;
+  return 'calls' in plan ? follow($, loop, plan) : plan;
 }
 
-async function serve($: Api, call: ToolCall): Promise<Outcome> {
-  const ending = await answerTool($, call).catch((error: Error): Ending => ({ error: error.message }));
+async function serve($: EngineInterface, call: ToolCall): Promise<Outcome> {
+  const ending = await answerTool($, call).catch((error: Error): ToolOutcome => ({ error: error.message }));
   return 'text' in ending ? { result: ending.text } : { deny: `[shunt] ${ending.error}` };
 }
 
 /** Gives the model a tool that asks the worker about files, through the host's own client. */
 export function registerDelegate(on: On): void {
   // The matcher fits every session. A module may hook an event only once without one.
-  on<Fields, unknown, Api>('session.start', { cwd: /./ }, async ($, e, next) => {
+  on('session.start', { cwd: /./ }, async ($, e, next) => {
     await $.tool.register({
       name: 'read',
       description: 'A cheap model answers from large files, with checked citations. Not for edits or debugging.',
@@ -105,7 +94,7 @@ export function registerDelegate(on: On): void {
 
   // Served here, the call needs no prompt of its own: the Read rules decide. Where anyone has ruled on the tool
   // itself, the call takes the host's usual way, and reaches `tool.run` only if it is allowed.
-  on<ToolCall, Outcome, Api>('tool.call', { tool: 'mcp__shunt__read' }, async ($, e, next) => {
+  on('tool.call', { tool: 'mcp__shunt__read' }, async ($, e, next) => {
     const { decision, rule, plugin, ceiling } = await $.tool.check({
       tool: e.tool,
       input: { question: e.question, paths: e.paths },
@@ -114,5 +103,5 @@ export function registerDelegate(on: On): void {
     return isRuled ? next(e) : serve($, e);
   });
 
-  on<ToolCall, Outcome, Api>('tool.run', { tool: 'mcp__shunt__read' }, ($, e) => serve($, e));
+  on('tool.run', { tool: 'mcp__shunt__read' }, ($, e) => serve($, e));
 }

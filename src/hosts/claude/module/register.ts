@@ -1,6 +1,7 @@
+import type { On } from 'claude-code';
 import { registerCalls } from './calls.ts';
 import { registerDelegate } from './delegate.ts';
-import type { On } from './host.ts';
+import { loopOf } from './loops.ts';
 import { ask, endSession, filterFor, NO_NODE, restart } from './script.ts';
 import { registerShed } from './shed.ts';
 
@@ -11,23 +12,23 @@ export function register(on: On): void {
   registerCalls(on);
 
   on('session.start', async ($, e, next) => {
-    await ask($, undefined, { type: 'start', hostVersion: (await $.session.version()).version });
+    await ask($, loopOf(), { type: 'start', hostVersion: (await $.session.version()).version });
     return next(e);
   });
 
-  on<{ agentId?: string }, unknown>('turn.start', async ($, e, next) => {
-    await filterFor($, e.agentId);
+  on('turn.start', async ($, e, next) => {
+    await filterFor($, loopOf(e.agentId));
     return next(e);
   });
 
   on('classic.SessionStart', { source: 'fork' }, async ($, e, next) => {
-    await ask($, undefined, { type: 'forked' });
+    await ask($, loopOf(), { type: 'forked' });
     return next(e);
   });
 
-  on<{ id?: string; messages?: unknown }, unknown>('session.load', { id: /./ }, async ($, e, next) => {
+  on('session.load', { id: /./ }, async ($, e, next) => {
     const outcome = await next(e);
-    if (e.messages) await ask($, undefined, { type: 'rewound' });
+    if (e.messages) await ask($, loopOf(), { type: 'rewound' });
     return outcome;
   });
 
@@ -42,15 +43,15 @@ export function register(on: On): void {
     return next(e);
   });
 
-  on<{ trigger: string; agentId?: string }, { skip?: string }>('session.compact', async ($, e, next) => {
+  on('session.compact', async ($, e, next) => {
     const outcome = await next(e);
-    if (e.trigger !== 'precompute' && outcome.skip === undefined) await ask($, e.agentId, { type: 'compacted' });
+    if (e.trigger !== 'precompute' && outcome.skip === undefined)
+      await ask($, loopOf(e.agentId), { type: 'compacted' });
     return outcome;
   });
 
-  on<{ args: string }, object>('command.run', { command: /^shunt(:shunt)?$/ }, async ($, e) => {
-    const answer = await ask($, undefined, { type: 'command', args: e.args });
-    const text = answer?.text ?? NO_NODE;
+  on('command.run', { command: /^shunt(:shunt)?$/ }, async ($, e) => {
+    const text = (await ask($, loopOf(), { type: 'command', args: e.args })) ?? NO_NODE;
     // The host puts the plugin's name before the first line, which would push a table's first row aside.
     return { text: text.includes('\n') ? `${e.args}\n${text}` : text, isTextDisplayOnly: true };
   });

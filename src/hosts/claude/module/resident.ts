@@ -1,22 +1,22 @@
+import type { Child, EngineInterface } from 'claude-code';
 import { replyIn } from '../reply-mark.ts';
-import type { Host } from './host.ts';
 
 /** A hook script that stays running, and whether it is in the middle of a request. */
 interface Resident {
-  token: unknown;
+  token: Child;
   isBusy: boolean;
 }
 
 let resident: Promise<Resident | undefined> | undefined;
 
-function scriptOf($: Host): string {
+function scriptOf($: EngineInterface): string {
   return `${$.plugin.root}/hooks/hook.mjs`;
 }
 
 let pid: Promise<string> | undefined;
 
 /** The host's process id; empty where there is no `sh` to ask. */
-export function hostPid($: Host): Promise<string> {
+export function hostPid($: EngineInterface): Promise<string> {
   pid ??= $.process.run(['sh', '-c', 'echo $PPID']).then(
     ({ stdout }) => stdout.trim(),
     () => '',
@@ -25,11 +25,11 @@ export function hostPid($: Host): Promise<string> {
 }
 
 /** The script runs away from the project, whose tools may pin an older Node. It finds the host as a command hook would. */
-async function surroundings($: Host): Promise<{ cwd: string; env: Record<string, string> }> {
+async function surroundings($: EngineInterface): Promise<{ cwd: string; env: Record<string, string> }> {
   return { cwd: $.plugin.root, env: { CLAUDE_PID: await hostPid($) } };
 }
 
-async function open($: Host): Promise<Resident | undefined> {
+async function open($: EngineInterface): Promise<Resident | undefined> {
   try {
     const { token } = await $.process.open({ argv: ['node', scriptOf($), 'serve'], ...(await surroundings($)) });
     return { token, isBusy: false };
@@ -40,7 +40,7 @@ async function open($: Host): Promise<Resident | undefined> {
 }
 
 /** Ends the resident script once it has answered. The next request starts another, with the host's present environment. */
-export async function retire($: Host): Promise<void> {
+export async function retire($: EngineInterface): Promise<void> {
   const leaving = resident;
   resident = undefined;
   const token = (await leaving)?.token;
@@ -48,18 +48,23 @@ export async function retire($: Host): Promise<void> {
 }
 
 /** One line of reply; nothing if the script ends first. */
-async function converse($: Host, token: unknown, request: string): Promise<string | undefined> {
+async function converse($: EngineInterface, token: Child, request: string): Promise<string | undefined> {
   await $.process.send({ token, text: `${request}\n` });
   let printed = '';
   while (replyIn(printed) === undefined) {
     const piece = await $.process.read({ token });
-    if (piece.exit) return undefined;
-    if (piece.stream === 'stdout') printed += piece.text;
+    if ('exit' in piece) return undefined;
+    if (piece.stream === 'stdout' && 'text' in piece) printed += piece.text;
   }
   return replyIn(printed);
 }
 
-async function askResident($: Host, own: Resident, request: string, timeoutMs: number): Promise<string | undefined> {
+async function askResident(
+  $: EngineInterface,
+  own: Resident,
+  request: string,
+  timeoutMs: number,
+): Promise<string | undefined> {
   let isLate = false;
   own.isBusy = true;
   const timer = $.clock.after(timeoutMs, async () => {
@@ -79,7 +84,7 @@ async function askResident($: Host, own: Resident, request: string, timeoutMs: n
  * The hook script's reply to a request. Starting Node and loading a parser take longer than most work does,
  * so one script stays running. While that is busy, or if it has died, a request gets a process of its own.
  */
-export async function runScript($: Host, request: string, timeoutMs: number): Promise<string> {
+export async function runScript($: EngineInterface, request: string, timeoutMs: number): Promise<string> {
   resident ??= open($);
   const own = await resident;
   const reply = own && !own.isBusy ? await askResident($, own, request, timeoutMs) : undefined;

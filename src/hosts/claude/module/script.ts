@@ -1,7 +1,9 @@
+// How the module asks the hook script, which has Node and the disk.
+import type { EngineInterface } from 'claude-code';
 import { recentOf } from '../../../conversation/recent.ts';
 import type { Filter } from '../../../engine/filter.ts';
-import type { Answer, HostEvent, LoopInfo, Reply } from '../../../engine/protocol.ts';
-import type { Host } from './host.ts';
+import type { Answer, EventOf, EventType, HostEvent, LoopInfo, Reply } from '../../../engine/protocol.ts';
+import { forgetFilters, forgetLoops, type Loop } from './loops.ts';
 import { hostPid, retire, runScript } from './resident.ts';
 
 /** Longer than the parser's deadline and a digest's default limit, so that the script can record their faults. */
@@ -15,19 +17,20 @@ const NOTHING: Filter = { mode: 'off', min_lines: 0, min_bytes: 0, output_min_by
 export const NO_NODE =
   'shunt could not run Node, so it is changing nothing. Put Node 20 or later on PATH, then run /shunt doctor.';
 
-/** The script's latest filter for each conversation by its agent's id, and the settings file that they were made from. */
-const filters = new Map<string | undefined, Filter>();
-let config: { path: string; text: string } | undefined;
-let hasAnswered = false;
-let hasWarned = false;
-/** Events that nobody waited for. Later ones wait for these, so the script sees things in their order. */
-let unfinished: Promise<unknown> = Promise.resolve();
+/** The link to the script, which all loops share. */
+const link: {
+  /** The settings file that the filters were made from. Absent until the script has answered. */
+  config?: { path: string; text: string };
+  hasWarned?: true;
+  /** Events that nobody waited for. Later ones wait for these, so the script sees things in their order. */
+  unfinished?: Promise<unknown>;
+} = {};
 
-async function readConfig($: Host, path: string): Promise<string> {
+async function readConfig($: EngineInterface, path: string): Promise<string> {
   return $.fs.read(path).catch(() => '');
 }
 
-async function loopInfoOf($: Host, agent: string | undefined, event: HostEvent): Promise<LoopInfo> {
+async function describeLoop($: EngineInterface, { agent }: Loop, type: EventType): Promise<LoopInfo> {
   const [session, cwd, project, model, info, usage, agents, messages] = await Promise.all([
     $.session.id(),
     $.session.cwd(),
@@ -36,7 +39,7 @@ async function loopInfoOf($: Host, agent: string | undefined, event: HostEvent):
     $.session.info(),
     $.session.usage(),
     agent ? $.agent.list() : [],
-    event.type === 'after' ? $.session.messages({ agentId: agent, last: RECENT_MESSAGES }) : [],
+    type === 'after' ? $.session.messages({ agentId: agent, last: RECENT_MESSAGES }) : [],
   ]);
   const own = agents.find(({ id }) => id === agent);
   return {
@@ -52,25 +55,32 @@ async function loopInfoOf($: Host, agent: string | undefined, event: HostEvent):
   };
 }
 
-async function exchange($: Host, loop: LoopInfo, event: HostEvent, timeoutMs: number): Promise<Answer | undefined> {
+async function exchange<Type extends EventType>(
+  $: EngineInterface,
+  loop: Loop,
+  request: { loop: LoopInfo; event: { type: Type } },
+  timeoutMs: number,
+): Promise<Answer<Type>> {
   try {
-    const reply = JSON.parse(await runScript($, JSON.stringify({ loop, event }), timeoutMs)) as Reply;
+    const reply: Reply<Type> = JSON.parse(await runScript($, JSON.stringify(request), timeoutMs));
     if (reply.shouldRetire) await retire($);
-    // The command hooks exit at once where this is their parent's pid. A plain flag would also reach a nested host.
-    if (!hasAnswered) await $.env.set('SHUNT_PID', await hostPid($));
-    hasAnswered = true;
-    config ??= { path: reply.configPath, text: await readConfig($, reply.configPath) };
-    filters.set(loop.agent, reply.filter);
-    return reply;
+    if (!link.config) {
+      // The command hooks exit at once where this is their parent's pid. A plain flag would also reach a nested host.
+      await $.env.set('SHUNT_PID', await hostPid($));
+      link.config = { path: reply.configPath, text: await readConfig($, reply.configPath) };
+    }
+    loop.filter = reply.filter;
+    return reply.answer;
   } catch (error) {
-    if (!filters.has(loop.agent)) filters.set(loop.agent, NOTHING);
+    loop.filter ??= NOTHING;
     // Where the script never ran, the command hooks have not stood down, and they give the notice.
-    if (!hasAnswered) return undefined;
-    if (event.type !== 'fault') {
+    if (!link.config) return undefined;
+    if (request.event.type !== 'fault') {
       const message = error instanceof SyntaxError ? 'The hook script gave a broken reply.' : (error as Error).message;
-      await exchange($, loop, { type: 'fault', during: event.type, message }, FAULT_TIMEOUT_MS);
-    } else if (!hasWarned) {
-      hasWarned = true;
+      const event = { type: 'fault', during: request.event.type, message } as const;
+      await exchange<'fault'>($, loop, { loop: request.loop, event }, FAULT_TIMEOUT_MS);
+    } else if (!link.hasWarned) {
+      link.hasWarned = true;
       $.ui.log(NO_NODE);
     }
     return undefined;
@@ -78,43 +88,41 @@ async function exchange($: Host, loop: LoopInfo, event: HostEvent, timeoutMs: nu
 }
 
 /** Hands an event to the hook script. Nothing, if the script could not answer: the host then goes on as it would have. */
-export async function ask(
-  $: Host,
-  agent: string | undefined,
-  event: HostEvent,
+export async function ask<Type extends EventType>(
+  $: EngineInterface,
+  loop: Loop,
+  event: EventOf<Type> & { type: Type },
   timeoutMs = SCRIPT_TIMEOUT_MS,
-): Promise<Answer | undefined> {
-  const [loop] = await Promise.all([loopInfoOf($, agent, event), unfinished]);
-  return exchange($, loop, event, timeoutMs);
+): Promise<Answer<Type>> {
+  const [info] = await Promise.all([describeLoop($, loop, event.type), link.unfinished]);
+  return exchange<Type>($, loop, { loop: info, event }, timeoutMs);
 }
 
 /** Hands an event on without making the model wait for it. */
-export function tell($: Host, agent: string | undefined, event: HostEvent): void {
-  unfinished = ask($, agent, event).catch(() => undefined);
+export function tell($: EngineInterface, loop: Loop, event: HostEvent): void {
+  link.unfinished = ask($, loop, event).catch(() => undefined);
 }
 
-/** Waits for the script to hear the last of a session. After `/clear` the process goes on with another. */
+/** Waits for the script to hear the last of a session. */
 export async function endSession(): Promise<void> {
-  await unfinished;
-  filters.clear();
+  await link.unfinished;
+  forgetLoops();
 }
 
 /** The host's settings have changed, and with them perhaps the variables that the script was started with. */
-export async function restart($: Host): Promise<void> {
-  filters.clear();
+export async function restart($: EngineInterface): Promise<void> {
+  forgetFilters();
   await retire($);
 }
 
-/** A conversation's filter as last seen, which costs no call to the host. */
-export const lastFilter = (agent: string | undefined): Filter | undefined => filters.get(agent);
-
-/** A conversation's filter. The script is asked only for a new conversation, or when the settings file has changed. */
-export async function filterFor($: Host, agent: string | undefined): Promise<Filter> {
+/** A loop's filter. The script is asked only for a new loop, or when the settings file has changed. */
+export async function filterFor($: EngineInterface, loop: Loop): Promise<Filter> {
+  const { config } = link;
   const text = config && (await readConfig($, config.path));
   if (config && text !== undefined && text !== config.text) {
     config.text = text;
-    filters.clear();
+    forgetFilters();
   }
-  if (!filters.has(agent)) await ask($, agent, { type: 'filter' });
-  return filters.get(agent) ?? NOTHING;
+  if (!loop.filter) await ask($, loop, { type: 'filter' });
+  return loop.filter ?? NOTHING;
 }

@@ -1,22 +1,10 @@
+import type { On } from 'claude-code';
 import { MIN_FREED_TOKENS, mostFreedTokens } from '../../../levers/shed/limits.ts';
-import type { On } from './host.ts';
+import { loopOf } from './loops.ts';
 import { tell } from './script.ts';
-import {
-  type Compacted,
-  FAILED,
-  OWN_INSTRUCTIONS,
-  readConversation,
-  shedRows,
-  startShed,
-  tellNews,
-  weigh,
-} from './shed/compaction.ts';
-import type { Row, ShedHost } from './shed/host.ts';
+import { FAILED, OWN_INSTRUCTIONS, readConversation, shedRows, startShed, tellNews, weigh } from './shed/compaction.ts';
 import { drawOffer } from './shed/offer.ts';
 import { forgetSetting, startWatching, stopWatching } from './shed/watch.ts';
-
-type Command = { args: string; origin: { kind: string } };
-type Compaction = { trigger: string; agentId?: string; instructions?: string; messages: Row[] };
 
 /** No event marks the end of a compaction that the host began. */
 const REDRAW_MS = 500;
@@ -24,17 +12,17 @@ const FOLLOWS = 'The shed follows as a compaction, unless the session ends first
 const SHED_COMMAND = /^shed(\s+--dry-run)?$/;
 
 function registerCompactions(on: On): void {
-  on<Compaction, Compacted, ShedHost>('session.compact', { instructions: /\[shunt shed: / }, async ($, e) =>
+  on('session.compact', { instructions: /\[shunt shed: / }, async ($, e) =>
     shedRows($, e.instructions?.match(OWN_INSTRUCTIONS)?.[1] === 'idle' ? 'idle' : 'asked', e.messages),
   )
     // A hook that fails is passed over, and the host would then make a paid summary.
     .catch(async ($) => {
-      tell($, undefined, { type: 'fault', during: 'shed', message: 'The compaction hook failed or ran out of time.' });
+      tell($, loopOf(), { type: 'fault', during: 'shed', message: 'The compaction hook failed or ran out of time.' });
       return { skip: FAILED };
     });
 
   // Here the host means to summarise anyway, so whatever is not a shed, a fault included, is left to it.
-  on<Compaction, Compacted, ShedHost>('session.compact', { trigger: /^(auto|precompute)$/ }, async ($, e, next) => {
+  on('session.compact', { trigger: /^(auto|precompute)$/ }, async ($, e, next) => {
     const conversation = e.agentId ? undefined : await readConversation($, e.messages);
     if (!conversation || mostFreedTokens(conversation) < MIN_FREED_TOKENS) return next(e);
     if (e.trigger === 'precompute') {
@@ -51,7 +39,7 @@ function registerCompactions(on: On): void {
 export function registerShed(on: On): void {
   registerCompactions(on);
 
-  on<Command, object, ShedHost>('command.run', { command: 'shunt:shunt' }, async ($, e, next) => {
+  on('command.run', { command: 'shunt:shunt' }, async ($, e, next) => {
     forgetSetting();
     const [isShed, isDryRun] = e.args.trim().match(SHED_COMMAND) ?? [];
     if (!isShed) return next(e);
@@ -62,27 +50,27 @@ export function registerShed(on: On): void {
     return e.origin.kind === 'composer' ? {} : { text: FOLLOWS, isTextDisplayOnly: true };
   });
 
-  on<{ status: string }, object, ShedHost>('session.state', { status: /^(idle|busy)$/ }, async ($, e, next) => {
+  on('session.state', { status: /^(idle|busy)$/ }, async ($, e, next) => {
     if (e.status === 'idle') startWatching($);
     else stopWatching($);
     return next(e);
   });
 
   // A headless run's first prompt may be on its way, and a shed behind it would take the place of its answer.
-  on<object, object, ShedHost>('session.start', { isInteractive: true }, async ($, e, next) => {
+  on('session.start', { isInteractive: true }, async ($, e, next) => {
     const outcome = await next(e);
     startWatching($);
     return outcome;
   });
 
-  on<object, object, ShedHost>('session.load', async ($, e, next) => {
+  on('session.load', async ($, e, next) => {
     stopWatching($);
     const outcome = await next(e);
     startWatching($);
     return outcome;
   });
 
-  on<{ props: { hasSurvey: boolean } }, unknown, ShedHost>(
+  on(
     'ui.render',
     { component: 'AbovePrompt' },
     async ($, e, next) => (e.props.hasSurvey ? undefined : drawOffer($, e)) ?? next(e),

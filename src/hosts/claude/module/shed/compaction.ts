@@ -1,7 +1,9 @@
-import type { ShedReply, ShedRequest, Weighing } from '../../../../engine/shed-protocol.ts';
+import type { EngineInterface, SessionMessage } from 'claude-code';
+import type { EventOf } from '../../../../engine/protocol.ts';
+import type { ShedAnswer } from '../../../../engine/shed.ts';
 import type { PastConversation } from '../../../../levers/shed/past-call.ts';
+import { loopOf } from '../loops.ts';
 import { ask } from '../script.ts';
-import type { Row, ShedHost } from './host.ts';
 import { conversationOf, rebuilt, type Transcript } from './rows.ts';
 
 /** The host calls a shed `manual` like the user's own `/compact`, and only these instructions tell them apart. */
@@ -9,43 +11,42 @@ export const OWN_INSTRUCTIONS = /\[shunt shed: (asked|idle)\]/;
 
 export const FAILED = 'Nothing was shed, because of a fault that `/shunt doctor` shows.';
 
-export type Compacted = { messages: Row[]; skip?: undefined } | { skip: string };
+export type Compacted = { messages: SessionMessage[]; skip?: undefined } | { skip: string };
 
 /** What the latest shed has to tell the user. The terminal draws the conversation anew first, which would bury it. */
 let news: string | undefined;
 
 /** The main conversation. Inside a compaction, `rows` are those that it was given. */
-async function readTranscript($: ShedHost, rows?: readonly Row[]): Promise<Transcript> {
+async function readTranscript($: EngineInterface, rows?: readonly SessionMessage[]): Promise<Transcript> {
   return { rows: rows ?? (await $.session.messages()), sent: await $.session.messages({ as: 'api' }) };
 }
 
-export async function readConversation($: ShedHost, rows?: readonly Row[]): Promise<PastConversation> {
+export async function readConversation(
+  $: EngineInterface,
+  rows?: readonly SessionMessage[],
+): Promise<PastConversation> {
   return conversationOf(await readTranscript($, rows));
-}
-
-export async function askShed($: ShedHost, payload: ShedRequest): Promise<ShedReply | undefined> {
-  return (await ask($, undefined, { type: 'shed', payload }))?.payload as ShedReply | undefined;
 }
 
 /** Has the script weigh a shed now. Nothing, after a fault. */
 export async function weigh(
-  $: ShedHost,
-  step: Weighing['step'],
-  occasion: Weighing['occasion'],
+  $: EngineInterface,
+  step: EventOf<'shed'>['step'],
+  occasion: EventOf<'shed'>['occasion'],
   { calls, requestCount }: PastConversation,
-): Promise<ShedReply | undefined> {
+): Promise<ShedAnswer | undefined> {
   const [{ version }, { promptCache }] = await Promise.all([$.session.version(), $.session.usage()]);
   const conversation = { calls: [...calls], requestCount };
-  return askShed($, { step, occasion, hostVersion: version, cache: promptCache, conversation });
+  return ask($, loopOf(), { type: 'shed', step, occasion, hostVersion: version, cache: promptCache, conversation });
 }
 
-export function tellNews($: ShedHost): void {
+export function tellNews($: EngineInterface): void {
   if (news) $.ui.log(news);
   news = undefined;
 }
 
 /** Starts a compaction for `shedRows` to answer. `$.session.compact` would go past shunt's hook to a paid summary. */
-export function startShed($: ShedHost, occasion: 'asked' | 'idle'): void {
+export function startShed($: EngineInterface, occasion: 'asked' | 'idle'): void {
   $.clock.after(0, () =>
     $.command.run({ command: 'compact', args: `[shunt shed: ${occasion}]` }).then(
       () => tellNews($),
@@ -55,7 +56,11 @@ export function startShed($: ShedHost, occasion: 'asked' | 'idle'): void {
 }
 
 /** Decides again, since the conversation may have moved on, and answers a compaction with the shed rows. */
-export async function shedRows($: ShedHost, occasion: Weighing['occasion'], rows: readonly Row[]): Promise<Compacted> {
+export async function shedRows(
+  $: EngineInterface,
+  occasion: EventOf<'shed'>['occasion'],
+  rows: readonly SessionMessage[],
+): Promise<Compacted> {
   const transcript = await readTranscript($, rows);
   const reply = await weigh($, 'keep', occasion, conversationOf(transcript));
   if (!reply?.changes) return { skip: reply?.action === 'offer' ? 'Nothing was shed.' : (reply?.text ?? FAILED) };

@@ -1,22 +1,21 @@
-import { askShed, FAILED, startShed } from './compaction.ts';
-import type { ShedHost } from './host.ts';
-
-/** The host's element factory. */
-declare const h: (element: unknown, props: object, ...children: unknown[]) => unknown;
+import type { EngineInterface, RenderElement, RenderInput } from 'claude-code';
+import { loopOf } from '../loops.ts';
+import { ask } from '../script.ts';
+import { FAILED, startShed } from './compaction.ts';
 
 let offer: string | undefined;
 
 /** Shows the offer above the prompt or, given nothing, takes it away. */
-export function setOffer($: ShedHost, text: string | undefined): void {
+export function setOffer($: EngineInterface, text: string | undefined): void {
   if (text === offer) return;
   offer = text;
   $.ui.invalidate('ui.render');
 }
 
-async function accept($: ShedHost, choice: 'now' | 'cold' | 'off'): Promise<void> {
+async function accept($: EngineInterface, choice: 'now' | 'cold' | 'off'): Promise<void> {
   setOffer($, undefined);
   if (choice !== 'now') {
-    const reply = await askShed($, { step: 'choose', setting: choice });
+    const reply = await ask($, loopOf(), { type: 'shed-setting', setting: choice });
     $.ui.log(reply?.text ?? FAILED);
     if (!reply) return;
   }
@@ -24,7 +23,7 @@ async function accept($: ShedHost, choice: 'now' | 'cold' | 'off'): Promise<void
 }
 
 /** The offer's row, if there is one. Its keys are letters: a digit would be taken from a prompt that starts with it. */
-export function drawOffer($: ShedHost, event: unknown): unknown {
+export function drawOffer($: EngineInterface, event: RenderInput): RenderElement | undefined {
   if (!offer) return undefined;
   const { Box, Text, Button } = $.ui.resolve(event);
   return h(
@@ -40,5 +39,5 @@ export function drawOffer($: ShedHost, event: unknown): unknown {
       h(Button, { label: 'never', hotkey: 'n', plain: true, onPress: () => accept($, 'off') }),
       h(Text, { dimColor: true }, '(or /shunt shed)'),
     ),
-  );
+  ) as RenderElement;
 }

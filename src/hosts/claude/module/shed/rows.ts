@@ -1,27 +1,27 @@
+import type { ApiMessage, SessionMessage } from 'claude-code';
 import { type Fields, fieldsOf } from '../../../../base/fields.ts';
 import type { Changes } from '../../../../levers/shed/keep.ts';
 import type { PastCall, PastConversation } from '../../../../levers/shed/past-call.ts';
-import type { ApiMessage, Row } from './host.ts';
 
 /** One conversation in both of the host's forms. Only `sent` shows what is attached to a row. */
 export interface Transcript {
-  rows: readonly Row[];
+  rows: readonly SessionMessage[];
   sent: readonly ApiMessage[];
 }
 
 /** For some models the host attaches this to every batch of results. It can follow a stub as it followed the result. */
 const TOKEN_COUNT = /^<system-reminder>\s*<total_tokens>[^<]*<\/total_tokens>\s*<\/system-reminder>$/;
 
-const idsOf = (rows: readonly Row[]): string[] =>
+const idsOf = (rows: readonly SessionMessage[]): string[] =>
   rows.flatMap(({ toolUses }) => toolUses.map((use) => use.tool_use_id));
-const wordsOf = (rows: readonly Row[]): string => rows.map(({ text }) => text).join('');
+const wordsOf = (rows: readonly SessionMessage[]): string => rows.map(({ text }) => text).join('');
 
-const resultsIn = (rows: readonly Row[]): Map<string, { text: string; isError: boolean }> =>
+const resultsIn = (rows: readonly SessionMessage[]): Map<string, { text: string; isError: boolean }> =>
   new Map(rows.flatMap(({ toolResults = [] }) => toolResults).map((result) => [result.tool_use_id, result]));
 
 /** The rows in runs: the host gives each block of a response a row, and every other row stands alone. */
-function runsOf(rows: readonly Row[]): Row[][] {
-  const runs: Row[][] = [];
+function runsOf(rows: readonly SessionMessage[]): SessionMessage[][] {
+  const runs: SessionMessage[][] = [];
   for (const row of rows) {
     const run = runs.at(-1);
     if (row.role === 'assistant' && run?.[0]?.role === 'assistant') run.push(row);
@@ -63,7 +63,7 @@ function rebuildable({ rows, sent }: Transcript): Map<string, string> {
 }
 
 /** A rebuilt response is one text and then its calls, so one with more than that, such as thinking, cannot be. */
-function isPlainResponse(content: readonly Fields[], ids: readonly string[], run: readonly Row[]): boolean {
+function isPlainResponse(content: readonly Fields[], ids: readonly string[], run: readonly SessionMessage[]): boolean {
   const words = content[0]?.type === 'text' && !content[0].citations ? [content[0].text] : [];
   return (
     content.length === words.length + ids.length &&
@@ -95,9 +95,9 @@ export function conversationOf(transcript: Transcript): PastConversation {
 }
 
 /** The rows with these changes made. A response is rebuilt as one row, or the host parts its calls from their results. */
-export function rebuilt(transcript: Transcript, { results, inputs }: Changes): Row[] {
+export function rebuilt(transcript: Transcript, { results, inputs }: Changes): SessionMessage[] {
   const additions = rebuildable(transcript);
-  return runsOf(transcript.rows).flatMap((run): Row[] => {
+  return runsOf(transcript.rows).flatMap((run): SessionMessage[] => {
     if (idsOf(run).some((id) => inputs[id])) {
       const toolUses = run
         .flatMap((row) => row.toolUses)

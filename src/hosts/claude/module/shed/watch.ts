@@ -1,7 +1,7 @@
-import type { ShedReply } from '../../../../engine/shed-protocol.ts';
+import type { EngineInterface, Timer } from 'claude-code';
+import type { ShedAnswer } from '../../../../engine/shed.ts';
 import { MIN_FREED_TOKENS, mostFreedTokens } from '../../../../levers/shed/limits.ts';
 import { readConversation, startShed, weigh } from './compaction.ts';
-import type { ShedHost, Timer } from './host.ts';
 import { setOffer } from './offer.ts';
 
 /** Lets a queued prompt start, or a one-shot run exit, before anything is weighed. */
@@ -11,7 +11,7 @@ let timer: Timer | undefined;
 /** Counts the times that the session went on, so that a look which was overtaken does nothing. */
 let epoch = 0;
 /** The setting as the script last told it. Only `pays` has anything to do while the cache is warm. */
-let setting: ShedReply['setting'] | undefined;
+let setting: ShedAnswer['setting'] | undefined;
 /** The most that could be freed at the last warm look. The next waits until that has grown. */
 let weighedTokens = 0;
 /** The conversation as it was when last found cold. Each expiry is weighed once. */
@@ -23,23 +23,23 @@ export function forgetSetting(): void {
 }
 
 /** The session is going on: no offer, and no shed until it is idle again. */
-export function stopWatching($: ShedHost): void {
+export function stopWatching($: EngineInterface): void {
   epoch++;
   timer?.cancel();
   setOffer($, undefined);
 }
 
-function lookIn($: ShedHost, ms: number): void {
+function lookIn($: EngineInterface, ms: number): void {
   timer?.cancel();
   timer = $.clock.after(ms, () => look($));
 }
 
 /** The session is idle: looks now for a shed that pays, and again when the cache expires. */
-export function startWatching($: ShedHost): void {
+export function startWatching($: EngineInterface): void {
   lookIn($, SETTLE_MS);
 }
 
-async function look($: ShedHost): Promise<void> {
+async function look($: EngineInterface): Promise<void> {
   const startedIn = epoch;
   const [{ promptCache }, { state }, session] = await Promise.all([
     $.session.usage(),
