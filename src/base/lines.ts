@@ -25,7 +25,7 @@ function extend(partial: Partial, piece: Buffer): void {
  * A file in blocks of whole lines, from its start or from its end, in bounded memory.
  * A block is good until the next is taken. What is appended while it is read is left out.
  */
-export function* blocksOfLines(path: string, direction: 'forward' | 'backward'): Generator<Buffer> {
+function* blocksOfLines(path: string, direction: 'forward' | 'backward'): Generator<Buffer> {
   const isForward = direction === 'forward';
   const file = openSync(path, 'r');
   try {

@@ -36,7 +36,7 @@ function rowsOf({ atMs, subject, path, verdict, reason, figures }: Explained): s
     `${dim(time)}  ${bold(name)} ${label(path ?? '', room)}`.trimEnd(),
     ...[`${verdict}: ${reason}.`, figures.join(' ')]
       .filter(Boolean)
-      .flatMap((text) => wrapped(INDENT + label(text, 500), INDENT)),
+      .flatMap((text) => wrapped(label(text, 500), INDENT)),
   ];
 }
 

@@ -1,9 +1,8 @@
-import { type Price, priceOf } from './prices.ts';
+// A model request and its bill.
+import { priceOf } from './prices.ts';
 
-/** A model request, as one of its rows in a transcript tells of it. */
-export interface Request {
-  /** The same in all its rows. */
-  id: string;
+/** The tokens that one model was billed for. */
+export interface Usage {
   model: string;
   inputTokens: number;
   outputTokens: number;
@@ -11,13 +10,21 @@ export interface Request {
   cacheWriteTokens: number;
   /** The share of `cacheWriteTokens` that went to the one-hour cache. */
   hourWriteTokens: number;
+  /** All that the model read, cached or not. */
   contextTokens: number;
   isFast: boolean;
 }
 
-/** A request that writes nothing does not tell which cache it uses, so the one before it does. */
-export const usesHourCache = ({ cacheWriteTokens, hourWriteTokens }: Request, before: boolean): boolean =>
-  cacheWriteTokens > 0 ? hourWriteTokens > cacheWriteTokens / 2 : before;
+/** A billed request, as a transcript records it. */
+export interface Request extends Usage {
+  id: string;
+  /** When its answer began and ended. NaN without a time, which no comparison takes for a long gap. */
+  atMs: number;
+  endedAtMs: number;
+  isHourCache: boolean;
+  /** Its output less what is visible; 0 for an answer with no thinking block. */
+  thinkingTokens: number;
+}
 
 export interface Bill {
   inputUsd: number;
@@ -28,11 +35,17 @@ export interface Bill {
 
 export const emptyBill = (): Bill => ({ inputUsd: 0, outputUsd: 0, cacheReadUsd: 0, cacheWriteUsd: 0 });
 
-/** A request's recorded usage at list prices; nothing for an unknown model. */
-export function billOf(request: Request): Bill | undefined {
-  const price: Price | undefined = priceOf(request.model, request);
+export const usdOf = (bill: Bill): number => bill.inputUsd + bill.outputUsd + bill.cacheReadUsd + bill.cacheWriteUsd;
+
+export function addBill(sum: Bill, bill: Bill): void {
+  for (const key of Object.keys(sum) as (keyof Bill)[]) sum[key] += bill[key];
+}
+
+/** Recorded usage at list prices; nothing for an unknown model. */
+export function billOf(usage: Usage): Bill | undefined {
+  const price = priceOf(usage.model, { ...usage, isHourCache: false });
   if (!price) return undefined;
-  const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens, hourWriteTokens } = request;
+  const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens, hourWriteTokens } = usage;
   return {
     inputUsd: (inputTokens * price.input) / 1e6,
     outputUsd: (outputTokens * price.output) / 1e6,
@@ -40,4 +53,10 @@ export function billOf(request: Request): Bill | undefined {
     cacheWriteUsd:
       ((cacheWriteTokens - hourWriteTokens) * price.cacheWrite + hourWriteTokens * price.cacheWriteHour) / 1e6,
   };
+}
+
+/** A request that uses no cache, such as a worker's; nothing for an unknown model. */
+export function uncachedUsd(model: string, inputTokens: number, outputTokens: number): number | undefined {
+  const price = priceOf(model, { contextTokens: inputTokens });
+  return price && (inputTokens * price.input + outputTokens * price.output) / 1e6;
 }

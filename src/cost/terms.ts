@@ -24,6 +24,11 @@ export const STANDING_BYTES = 900;
 
 const OUTPUT_TOKENS_PER_REQUEST = 150;
 
+/** About how many tokens this much tool output is. */
+export const tokensOf = (bytes: number, price: Price): number => bytes / price.bytesPerToken;
+
+export const readUsd = (tokens: number, price: Price): number => (tokens * price.cacheRead) / 1e6;
+
 /** One more request: the whole context from the cache, and a short tool call. */
 export const requestUsd = (contextTokens: number, price: Price): number =>
   (contextTokens * price.cacheRead + OUTPUT_TOKENS_PER_REQUEST * price.output) / 1e6;

@@ -56,7 +56,7 @@ export function timelinesIn(
       const transcript = main && transcriptOf(main, id.agent);
       const bytes = transcript && statSync(transcript, { throwIfNoEntry: false })?.size;
       if (transcript && bytes && bytes !== timeline?.bytes) {
-        timeline = readTimeline(transcript, bytes, Boolean(id.agent));
+        timeline = readTimeline(transcript, bytes);
         writePrivate(path, JSON.stringify(timeline));
       }
     } catch (error) {

@@ -4,7 +4,7 @@ import { type Fields, fieldsOf } from '../base/fields.ts';
 import { parseRow } from '../base/files.ts';
 import type { HookContext } from '../conversation/context.ts';
 import { type Message, recentOf } from '../conversation/recent.ts';
-import { blocksOf } from './claude.ts';
+import { blocksOf } from './claude-rows.ts';
 
 const TAIL_BYTES = 512 * 1024;
 

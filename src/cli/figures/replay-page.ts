@@ -122,7 +122,11 @@ function factRows(report: Report): string[] {
     ],
   ];
   return facts
-    .flatMap(([name, text]) => (text ? wrapped(`${dim(name.padEnd(21))}${text}`, ' '.repeat(21)) : []))
+    .flatMap(([name, text]) =>
+      text
+        ? wrapped(text, ' '.repeat(21)).map((row, index) => (index ? row : dim(name.padEnd(21)) + row.trimStart()))
+        : [],
+    )
     .map((row) => row.replaceAll('\u00a0', ' '));
 }
 

@@ -1,18 +1,15 @@
+// How reports look in a terminal: colours, columns, bars and wrapping.
 import { stripVTControlCharacters } from 'node:util';
+import colours from 'picocolors';
+import wrapAnsi from 'wrap-ansi';
 
 /** No line of a report is wider. */
 export const WIDTH = 80;
 
-const hasColour = (): boolean => process.stdout.isTTY && process.stdout.hasColors();
-
-const paint =
-  (code: number) =>
-  (text: string): string =>
-    text && hasColour() ? `\u001b[${code}m${text}\u001b[0m` : text;
-
-export const bold = paint(1);
-export const dim = paint(2);
-const [red, green, cyan] = [paint(31), paint(32), paint(36)];
+// Left to itself, the library also colours a pipe under CI and on Windows.
+const palette = colours.createColors(Boolean(process.stdout.isTTY) && colours.isColorSupported);
+export const { bold, dim } = palette;
+const { red, green, cyan } = palette;
 
 /** Green for a saving and red for a loss. */
 export const signed = (value: number, text: string): string => (value < 0 ? red(text) : green(text));
@@ -47,16 +44,11 @@ export const columns = (widths: readonly number[], cells: readonly string[]): st
     .join(' ')
     .trimEnd();
 
-/** Breaks text at spaces to fit the report. Every line but the first starts with `indent`. */
-export function wrapped(text: string, indent = ''): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const last = lines.at(-1);
-    if (last !== undefined && lengthOf(last) + 1 + lengthOf(word) <= WIDTH) lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(last === undefined ? word : indent + word);
-  }
-  return lines;
-}
+/** Breaks text at spaces to fit the report. Every line starts with `indent`. */
+export const wrapped = (text: string, indent = ''): string[] =>
+  wrapAnsi(text, WIDTH - indent.length)
+    .split('\n')
+    .map((line) => indent + line);
 
 /** Sums of floats end in noise, which a millionth of a dollar is well above. */
 export const asJson = (value: unknown): string =>

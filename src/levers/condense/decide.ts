@@ -8,10 +8,10 @@ import type { Fact, Memory } from '../../conversation/memory.ts';
 import type { PassReason, ToolResult } from '../../conversation/result.ts';
 import { seenRange } from '../../conversation/seen.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
+import { type Estimate, estimate } from '../../cost/gate.ts';
 import type { Price } from '../../cost/prices.ts';
 import type { Format, Part } from '../../formats/draft.ts';
 import { composeView, type View, type Wording } from '../../formats/view.ts';
-import { type Estimate, estimate } from './gate.ts';
 import { type Digester, type Proposal, propose } from './propose.ts';
 import { type FollowUp, fileKey, followUp, hasBackedOff, keyOf } from './ways-back.ts';
 

@@ -1,6 +1,7 @@
 import type { Settings } from '../../config/settings.ts';
 import type { Origin } from '../../conversation/context.ts';
-import { modelName, priceOf } from '../../cost/prices.ts';
+import { modelName } from '../../cost/prices.ts';
+import { uncachedUsd } from '../../cost/request.ts';
 import { recordFault } from '../../ledger/faults.ts';
 import { book } from '../../ledger/ledger.ts';
 import type { WorkerEntry } from '../../ledger/records.ts';
@@ -75,11 +76,6 @@ export const unusable = (made: Exchange, detail: string): Exchange => ({
   reply: { ...made.reply, text: '', failure: { cause: 'unusable', detail } },
 });
 
-export function costUsd(model: string, inputTokens: number, outputTokens: number): number | undefined {
-  const price = priceOf(model, { contextTokens: inputTokens });
-  return price && (inputTokens * price.input + outputTokens * price.output) / 1e6;
-}
-
 function accountOf(
   { task, transport, settings }: Job,
   exchanges: readonly Exchange[],
@@ -89,7 +85,8 @@ function accountOf(
   const sum = (of: (reply: WorkerReply) => number | undefined): number =>
     replies.reduce((total, reply) => total + (of(reply) ?? Number.NaN), 0);
   const usd = sum(
-    ({ inputTokens, outputTokens }) => inputTokens + outputTokens && costUsd(workerModel, inputTokens, outputTokens),
+    ({ inputTokens, outputTokens }) =>
+      inputTokens + outputTokens && uncachedUsd(workerModel, inputTokens, outputTokens),
   );
   return {
     task,

@@ -2,14 +2,16 @@ import { byteLength, clip } from '../../base/text.ts';
 import { denyRulesFor } from '../../config/permissions.ts';
 import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/context.ts';
 import { loadMemory } from '../../conversation/state.ts';
+import { estimate } from '../../cost/gate.ts';
 import { ASSUMED_PRICE, priceOf } from '../../cost/prices.ts';
+import { uncachedUsd } from '../../cost/request.ts';
+import { tokensOf } from '../../cost/terms.ts';
 import type { Draft } from '../../formats/draft.ts';
 import { recordFault } from '../../ledger/faults.ts';
 import { isWorkerUsable } from '../../worker/availability.ts';
-import { estimate } from '../condense/gate.ts';
 import type { Digester } from '../condense/propose.ts';
 import { hasBackedOff } from '../condense/ways-back.ts';
-import { type Call, conclude, costUsd, exchange, openJob, prepare, unusable } from './calls.ts';
+import { type Call, conclude, exchange, openJob, prepare, unusable } from './calls.ts';
 import { draftFrom } from './digest-draft.ts';
 import { DIGESTER, MAP_DIGESTER, tagged } from './prompts.ts';
 import { findSecrets } from './sources.ts';
@@ -28,7 +30,7 @@ function mayPay(context: HookContext, { request, cached }: Call): boolean {
   const bytes = byteLength(request.prompt);
   const workerUsd = cached
     ? 0
-    : (costUsd(request.model, bytes / ASSUMED_PRICE.bytesPerToken, EXPECTED_OUTPUT_TOKENS) ?? 0);
+    : (uncachedUsd(request.model, tokensOf(bytes, ASSUMED_PRICE), EXPECTED_OUTPUT_TOKENS) ?? 0);
   const contextTokens = context.contextTokens || ASSUMED_CONTEXT_TOKENS;
   const trade = { omittedBytes: bytes * (1 - EXPECTED_VIEW_SHARE), isFile: true, contextTokens, workerUsd };
   const weighed = estimate(trade, priceOf(context.model) ?? ASSUMED_PRICE);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import type { HookContext } from '../../conversation/context.ts';
 import {
   conversationsDir,
@@ -8,12 +8,11 @@ import {
   saveFacts,
   saveMarkers,
 } from '../../conversation/state.ts';
+import { callIdsOf } from '../../transcript/claude.ts';
 
 /** The host does not name a forked session's parent. The calls in the transcript tell whose views it holds. */
 function parentsOf(stateDir: string, transcriptPath: string): string[] {
-  const calls = new Set(
-    [...readFileSync(transcriptPath, 'utf8').matchAll(/"tool_use_id":"([^"]+)"/g)].map(([, id]) => id),
-  );
+  const calls = callIdsOf(transcriptPath);
   return readdirSync(conversationsDir(stateDir)).filter((session) =>
     loadFacts(stateDir, { session }).some((fact) => fact.type === 'viewed' && calls.has(fact.id)),
   );

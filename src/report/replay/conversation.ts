@@ -1,13 +1,14 @@
-import { type Fields, fieldsOf } from '../../base/fields.ts';
+import type { Fields } from '../../base/fields.ts';
 import { byteLength } from '../../base/text.ts';
 import type { Settings } from '../../config/settings.ts';
-import { type Call, recordFacts, writtenText } from '../../conversation/call.ts';
+import { type Call, writtenText } from '../../conversation/call.ts';
 import { emptyMemory } from '../../conversation/memory.ts';
-import { hear, type Message, recentOf } from '../../conversation/recent.ts';
+import { keepMessage, type Message, recentOf } from '../../conversation/recent.ts';
+import { cacheAt } from '../../cost/cache.ts';
 import { ASSUMED_PRICE, priceOf } from '../../cost/prices.ts';
-import { type Request, usesHourCache } from '../../cost/request.ts';
+import type { Request } from '../../cost/request.ts';
 import { STANDING_BYTES } from '../../cost/terms.ts';
-import { blocksOf, isCompaction, messageOf, requestOf, textOf, timeOf } from '../../transcript/claude.ts';
+import { type CallEvent, ConversationReader, messageOf } from '../../transcript/claude-rows.ts';
 import { isShunts } from '../../transcript/result-frame.ts';
 import { condense, type Mapped, noteEdit } from './condensing.ts';
 import { type Line, Meter } from './meter.ts';
@@ -16,7 +17,6 @@ import { emptyPast, noteCall, shed } from './shedding.ts';
 import type { Replaced, Stage } from './stage.ts';
 import { emptyTally, increase, type Tally, toolName } from './tally.ts';
 
-const MINUTE_MS = 60_000;
 /** A context that falls below this share of itself lost more than a turn's thinking. */
 const STEADY_SHARE = 0.9;
 /** No context holds more, so past either a compaction went unrecorded. They bound replay's time and memory. */
@@ -36,12 +36,12 @@ export class Conversation {
   readonly requests = new Map<string, Request>();
   readonly #copiedIds = new Set<string>();
   readonly #stage: Stage;
-  readonly #openCalls = new Map<unknown, Pick<Call, 'id' | 'tool' | 'input'> & { request: number }>();
+  readonly #reader = new ConversationReader();
   #messages: Message[] = [];
   #mapped: Mapped = new Map();
   #past = emptyPast();
   #held = { calls: 0, bytes: 0 };
-  #last: { id: string; atMs: number; isHourCache: boolean } | undefined;
+  #last: Request | undefined;
   #promptAtMs: number | undefined;
 
   constructor(
@@ -69,14 +69,14 @@ export class Conversation {
 
   async take(row: Fields): Promise<void> {
     if (typeof row.cwd === 'string') this.#stage.cwd = row.cwd;
-    if (isCompaction(row)) return this.#compact();
-    const blocks = blocksOf(fieldsOf(row.message).content);
+    for (const event of this.#reader.read(row)) {
+      if (event.type === 'compaction') this.#compact();
+      else if (event.type === 'request') this.#request(event.request, row);
+      else if (event.type === 'call') await this.#result(event);
+      else this.#promptAtMs = event.atMs;
+    }
     const message = messageOf(row);
-    if (row.type === 'assistant') this.#reply(row, blocks);
-    else if (message?.toolResults?.length) {
-      for (const block of blocks) if (block.type === 'tool_result') await this.#result(block, row.toolUseResult);
-    } else if (message && !row.isCompactSummary) this.#promptAtMs = timeOf(row);
-    if (message) hear(this.#messages, message);
+    if (message) keepMessage(this.#messages, message);
   }
 
   #compact(): void {
@@ -88,27 +88,11 @@ export class Conversation {
     this.#held = { calls: 0, bytes: 0 };
   }
 
-  #reply(row: Fields, blocks: readonly Fields[]): void {
-    const request = requestOf(row);
-    if (!request) return;
-    const known = this.requests.get(request.id);
-    if (!known && !this.#copiedIds.has(request.id)) this.#request(request, row);
-    // A request's early rows carry a placeholder for its output.
-    if (known) known.outputTokens = Math.max(known.outputTokens, request.outputTokens);
-    if (this.#last?.id !== request.id) return;
-    this.#last.atMs = timeOf(row);
-    for (const { type, id, name, input } of blocks) {
-      if (type !== 'tool_use' || typeof id !== 'string' || typeof name !== 'string') continue;
-      this.#openCalls.set(id, { id, tool: name, input: fieldsOf(input), request: this.#requestCount - 1 });
-    }
-  }
-
   #request(request: Request, row: Fields): void {
     const stage = this.#stage;
     const last = this.#last;
     const isOwn = this.run.isFirstSight(request, row);
-    const isHourCache = usesHourCache(request, last?.isHourCache ?? false);
-    const price = priceOf(request.model, { ...request, isHourCache });
+    const price = priceOf(request.model, request);
     stage.model = request.model;
     stage.price = price ?? ASSUMED_PRICE;
     stage.meter.isCounting = isOwn && price !== undefined;
@@ -118,32 +102,25 @@ export class Conversation {
     if (share < STEADY_SHARE) stage.meter.shrink(share);
     stage.recordedTokens = request.contextTokens;
     if (last && this.#promptAtMs !== undefined && this.#mayShed) {
-      const isCold = this.#promptAtMs - last.atMs > (last.isHourCache ? 60 : 5) * MINUTE_MS;
+      const { isCold } = cacheAt(this.#promptAtMs, last);
       shed(this.#past, { isCold, requestCount: this.#requestCount, next: request }, stage);
     }
     stage.meter.request(stage.price);
 
     if (isOwn) this.requests.set(request.id, request);
     else this.#copiedIds.add(request.id);
-    this.#last = { id: request.id, atMs: timeOf(row), isHourCache };
+    this.#last = request;
     this.#promptAtMs = undefined;
   }
 
-  async #result({ tool_use_id, content, is_error }: Fields, record: unknown): Promise<void> {
-    const opened = this.#openCalls.get(tool_use_id);
-    if (!opened) return;
-    this.#openCalls.delete(tool_use_id);
+  async #result({ call, request, isText, isFinished }: CallEvent): Promise<void> {
     const stage = this.#stage;
-    const facts = record === undefined ? {} : recordFacts(opened.tool, record);
-    const call = { ...opened, ...facts, text: textOf(content), isError: is_error === true };
-    const isText = blocksOf(content).every(({ type }) => type === 'text');
     increase(stage.tally.resultBytes, toolName(call.tool), byteLength(call.text));
     this.#held.bytes += call.text.length + writtenText(call.input).length;
     if (++this.#held.calls > MAX_HELD.calls || this.#held.bytes > MAX_HELD.bytes) this.#compact();
     if (!call.isError) noteEdit(call, this.#mapped, stage);
-    const replaced = facts && isText ? await this.#replace(call) : undefined;
-    if (this.#mayShed)
-      noteCall(this.#past, { call, replaced, request: opened.request, canRebuildResult: isText }, stage);
+    const replaced = isFinished && isText ? await this.#replace(call) : undefined;
+    if (this.#mayShed) noteCall(this.#past, { call, replaced, request, canRebuildResult: isText }, stage);
   }
 
   async #replace(call: Call): Promise<Replaced | undefined> {

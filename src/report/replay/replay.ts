@@ -1,7 +1,7 @@
 import type { Settings } from '../../config/settings.ts';
 import { DENSE } from '../../cost/price-list.ts';
 import { modelName, priceOf } from '../../cost/prices.ts';
-import { type Bill, billOf, emptyBill } from '../../cost/request.ts';
+import { addBill, type Bill, billOf, emptyBill, usdOf } from '../../cost/request.ts';
 import type { Conversation, Run } from './conversation.ts';
 import { addTo, type Both, type Line, onBoth } from './meter.ts';
 import { emptyTally, increase, type Tally } from './tally.ts';
@@ -39,17 +39,11 @@ const emptyTotals = (): Totals => ({
   models: new Set(),
 });
 
-export const usdOf = (bill: Bill): number => Object.values(bill).reduce((sum, usd) => sum + usd, 0);
-
 /** The saving of some lines, offers left out. */
 export function netOf(lines: Iterable<Line>, isCounted = ({ lever }: Line): boolean => lever !== 'offer'): Both {
   const net = onBoth(() => 0);
   for (const line of lines) if (isCounted(line)) addTo(net, line.netUsd);
   return net;
-}
-
-function addBill(sum: Bill, bill: Bill): void {
-  for (const key of Object.keys(sum) as (keyof Bill)[]) sum[key] += bill[key];
 }
 
 function include(totals: Totals, bill: Bill, lines: readonly Line[], model: string | undefined): void {

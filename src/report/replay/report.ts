@@ -1,7 +1,7 @@
 import type { Settings } from '../../config/settings.ts';
-import type { Bill } from '../../cost/request.ts';
+import { type Bill, usdOf } from '../../cost/request.ts';
 import type { Both, Lever, Line } from './meter.ts';
-import { netOf, type Replayed, type Totals, usdOf } from './replay.ts';
+import { netOf, type Replayed, type Totals } from './replay.ts';
 import type { Tally } from './tally.ts';
 
 /** A saving, and its share of the bill. A loss is negative. */

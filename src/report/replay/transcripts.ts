@@ -4,7 +4,7 @@ import type { Fields } from '../../base/fields.ts';
 import { parseRow } from '../../base/files.ts';
 import { linesOf } from '../../base/lines.ts';
 import type { Request } from '../../cost/request.ts';
-import { isCompaction, timeOf } from '../../transcript/claude.ts';
+import { isCompaction, timeOf } from '../../transcript/claude-rows.ts';
 import { Conversation, type Run } from './conversation.ts';
 
 export interface TranscriptFile {

@@ -5,8 +5,8 @@ import type { ResultEntry, ShedEntry, WorkerEntry } from '../../ledger/records.t
 import { toolName } from '../replay/tally.ts';
 import type { Account, Books, Place } from './account.ts';
 import { byteUsd, NO_OUTLOOK, type Outlook, readUsd } from './outlook.ts';
+import type { Scanned } from './scan.ts';
 import type { Sums } from './sums.ts';
-import type { Scanned } from './usual-result.ts';
 
 type Event<Kind> = Scanned<Place> & { entry: Kind };
 

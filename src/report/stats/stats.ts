@@ -74,12 +74,9 @@ export function statsOf(stateDir: string, sinceMs = 0): Stats {
   }
 
   const books: Books = { table: new Table(), remarks: { ignoredViews: 0, dryRunViews: 0, unknownModels: new Set() } };
-  const tornRecords = scanLedger(stateDir, sinceMs, {
-    placeOf,
-    needsCalls: ({ account }) => Boolean(account.course ?? account.ignored),
-    needsPaths: ({ account }) => account.delegatedPaths !== undefined,
-    visit: (record) => bookRecord(record, books),
-  });
+  const tornRecords = scanLedger(stateDir, sinceMs, (entry) =>
+    bookRecord({ atMs: entry.atMs, place: placeOf(entry), entry }, books),
+  );
   const conversations = [...accounts.values()].filter(
     ({ isConversation, first }) => isConversation && first.atMs < Infinity,
   );

@@ -1,5 +1,6 @@
-import type { Price } from '../../cost/prices.ts';
-import { carriedUsd, EXPECTED, requestUsd } from '../../cost/terms.ts';
+// Whether a view pays: what it is expected to save, against the reading that it causes.
+import type { Price } from './prices.ts';
+import { carriedUsd, EXPECTED, requestUsd, tokensOf } from './terms.ts';
 
 /** How many more requests a result is expected to ride along in. */
 const LATER_REQUESTS = 25;
@@ -21,7 +22,7 @@ export interface Estimate {
 
 /** What a view is expected to save, and what the reading that follows it is expected to cost. */
 export function estimate({ omittedBytes, isFile, contextTokens, workerUsd }: Trade, price: Price): Estimate {
-  const tokens = (omittedBytes / price.bytesPerToken) * (1 - EXPECTED.comesBack);
+  const tokens = tokensOf(omittedBytes, price) * (1 - EXPECTED.comesBack);
   const requests = isFile ? EXPECTED.requestsPerRead : EXPECTED.requestsPerOutput;
   const costUsd = requests * requestUsd(contextTokens, price) + workerUsd;
   const atOnceUsd = carriedUsd(tokens, 0, price);
