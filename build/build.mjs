@@ -15,9 +15,9 @@ const wanted = new Map(
 const packages = builds.flatMap(({ metafile }) =>
   Object.keys(metafile.inputs).flatMap((input) => packageOf(input) ?? []),
 );
-for (const [name, [from, file]] of Object.entries(grammars)) {
-  wanted.set(join('scripts', 'grammars', `${name}.wasm.br`), readFileSync(join('node_modules', from, file)));
-  packages.push(join('node_modules', from));
+for (const [name, file] of grammars) {
+  wanted.set(join('scripts', 'grammars', `${name}.wasm.br`), readFileSync(join('node_modules', file)));
+  packages.push(packageOf(`node_modules/${file}`));
 }
 wanted.set('NOTICES.md', Buffer.from(notices([...new Set(packages)])));
 

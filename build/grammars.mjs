@@ -1,21 +1,18 @@
-/** The WebAssembly files that ship in `scripts/grammars/`, by name: the package and the file in it. */
-export const grammars = {
-  'web-tree-sitter': ['web-tree-sitter', 'web-tree-sitter.wasm'],
-  bash: ['tree-sitter-bash', 'tree-sitter-bash.wasm'],
-  c: ['tree-sitter-c', 'tree-sitter-c.wasm'],
-  cpp: ['tree-sitter-cpp', 'tree-sitter-cpp.wasm'],
-  csharp: ['tree-sitter-c-sharp', 'tree-sitter-c_sharp.wasm'],
-  css: ['tree-sitter-css', 'tree-sitter-css.wasm'],
-  go: ['tree-sitter-go', 'tree-sitter-go.wasm'],
-  java: ['tree-sitter-java', 'tree-sitter-java.wasm'],
-  javascript: ['tree-sitter-javascript', 'tree-sitter-javascript.wasm'],
-  json: ['tree-sitter-json', 'tree-sitter-json.wasm'],
-  kotlin: ['@tree-sitter-grammars/tree-sitter-kotlin', 'tree-sitter-kotlin.wasm'],
-  php: ['tree-sitter-php', 'tree-sitter-php.wasm'],
-  python: ['tree-sitter-python', 'tree-sitter-python.wasm'],
-  ruby: ['tree-sitter-ruby', 'tree-sitter-ruby.wasm'],
-  rust: ['tree-sitter-rust', 'tree-sitter-rust.wasm'],
-  tsx: ['tree-sitter-typescript', 'tree-sitter-tsx.wasm'],
-  typescript: ['tree-sitter-typescript', 'tree-sitter-typescript.wasm'],
-  yaml: ['@tree-sitter-grammars/tree-sitter-yaml', 'tree-sitter-yaml.wasm'],
-};
+// Lists the WebAssembly files that ship in scripts/grammars/, as the languages in src/formats/map/languages/ name them.
+import { build } from 'esbuild';
+
+const { outputFiles } = await build({
+  entryPoints: ['src/formats/map/languages/all.ts'],
+  bundle: true,
+  write: false,
+  format: 'esm',
+  platform: 'node',
+  external: ['web-tree-sitter', '../markdown-outline.ts', '../table.ts'],
+});
+const languages = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+
+/** Each file's name, and its path in node_modules. */
+export const grammars = [
+  ['web-tree-sitter', 'web-tree-sitter/web-tree-sitter.wasm'],
+  ...Object.entries(languages).flatMap(([name, { wasm }]) => (wasm ? [[name, wasm]] : [])),
+];

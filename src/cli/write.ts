@@ -41,7 +41,7 @@ export async function run(args: string[]): Promise<number> {
 
   const job = openJob('write', cliOrigin(), settings, settings.timeout_seconds);
   let made = await withProgress(exchange(job, prepare(job, system, prompt)));
-  const plain = withoutOuterFence(made.reply.text, languageOf(name ?? reference[0] ?? '') === 'markdown');
+  const plain = withoutOuterFence(made.reply.text, languageOf(name ?? reference[0] ?? '')?.name === 'markdown');
   const text = references.every(({ isCrlf }) => isCrlf) ? plain.replaceAll('\n', '\r\n') : plain;
   const [lineCount, bytes] = [splitLines(text).length, byteLength(text)];
   try {

@@ -1,12 +1,13 @@
+// Walks the tree of a source file for what it declares.
+
 import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../../base/ranges.ts';
-import { isRequire, readTitledCall } from './calls.ts';
-import { type Declaration, headOf, readDeclaration, unwrap } from './declaration.ts';
-import { type Entry, LONG_BODY_LINES, lineCount, type Outline, oneLine, shortened } from './entry.ts';
-import { isComment, lastCodeLine, linesOf, type Source, textOf } from './nodes.ts';
+import { type Declaration, headOf, isRequire, readDeclaration, readTitledCall, unwrap } from './declaration.ts';
+import { LONG_BODY_LINES, lineCount, type Outline, type OutlineEntry, oneLine, shortened } from './entry.ts';
 import { isSound } from './soundness.ts';
+import { isComment, lastCodeLine, linesOf, type Source, textOf } from './tree.ts';
 
-/** Inside a body, anything shorter is no landmark. */
+/** Inside a body, anything shorter gets no row. */
 const MIN_INNER_LINES = 2;
 const MIN_BLOCK_LINES = 3;
 const MAX_NODE_DEPTH = 40;
@@ -17,7 +18,7 @@ const STATEMENT_LIST = /^(\w*block|\w*body|body_statement|statement_list|compoun
 const DEFINES = /=>|\b(function|func|def|do)\b/;
 const SUITE = /^[\w.]{0,20}(describe|context|suite|feature|shared_)/;
 
-interface Place {
+interface WalkState {
   source: Source;
   imports: LineRange[];
   /** In a file or a type everything declared counts; in a body, only functions and long statements. */
@@ -25,16 +26,16 @@ interface Place {
   depth: number;
 }
 
-function childrenOf({ kind, body, signature }: Declaration, range: LineRange, place: Place): Entry[] {
+function childrenOf({ kind, body, signature }: Declaration, range: LineRange, walk: WalkState): OutlineEntry[] {
   if (!body) return [];
-  if (kind === 'namespace') return entriesIn(body, place);
-  if (kind === 'type') return entriesIn(body, { ...place, scope: 'type' });
+  if (kind === 'namespace') return entriesIn(body, walk);
+  if (kind === 'type') return entriesIn(body, { ...walk, scope: 'type' });
   // A top-level `if` may define functions.
   const isWorthWalking =
     lineCount(range) >= LONG_BODY_LINES ||
-    (kind === 'block' && place.scope === 'file') ||
+    (kind === 'block' && walk.scope === 'file') ||
     (kind === 'test' && SUITE.test(signature));
-  return isWorthWalking ? entriesIn(body, { ...place, scope: 'body' }) : [];
+  return isWorthWalking ? entriesIn(body, { ...walk, scope: 'body' }) : [];
 }
 
 function readBlock(node: Node, source: Source): Declaration {
@@ -50,13 +51,11 @@ function readBlock(node: Node, source: Source): Declaration {
   };
 }
 
-const isDecorator = (node: Node): boolean => /^(attribute_item|decorator)$/.test(node.type);
-
 /** Rust's attributes and TypeScript's method decorators come before the node, not in it. */
-function decoratedStart(siblings: readonly Node[], index: number, start: number): number {
+function decoratedStart(siblings: readonly Node[], index: number, start: number, source: Source): number {
   let first = start;
   for (let before = index - 1, node = siblings[before]; node; node = siblings[--before]) {
-    if (isDecorator(node)) first = node.startPosition.row + 1;
+    if (source.is(node, 'decorator')) first = node.startPosition.row + 1;
     else if (!isComment(node)) break;
   }
   return first;
@@ -68,16 +67,16 @@ function touchesError(node: Node): boolean {
   return node.hasError || (next?.isError === true && next.startPosition.row === node.endPosition.row);
 }
 
-function entriesAt(outer: Node, range: LineRange, isStatement: boolean, place: Place): Entry[] {
-  const { source, scope } = place;
+function entriesAt(outer: Node, range: LineRange, isStatement: boolean, walk: WalkState): OutlineEntry[] {
+  const { source, scope } = walk;
   const node = unwrap(outer, source);
   const { type } = node;
-  const role = source.roles.get(type);
+  const role = source.roleOf(type);
   // Only `declare global` wraps a bare block.
   if (role === 'transparent' || type === 'ERROR' || (STATEMENT_LIST.test(type) && node === outer))
-    return entriesIn(node, place);
+    return entriesIn(node, walk);
   if (role === 'import' || (scope === 'file' && isRequire(outer, source))) {
-    if (scope === 'file') place.imports.push(range);
+    if (scope === 'file') walk.imports.push(range);
     return [];
   }
   const isLong = lineCount(range) >= (scope === 'body' ? LONG_BODY_LINES : MIN_BLOCK_LINES);
@@ -88,10 +87,10 @@ function entriesAt(outer: Node, range: LineRange, isStatement: boolean, place: P
   if (scope === 'body' && !isLong && (declaration?.kind === 'value' || declaration?.kind === 'namespace')) return [];
   const isProse = /string|^text/.test(type);
   if (!declaration && isStatement && isLong && !isProse) declaration = readBlock(outer, source);
-  if (!declaration) return scope === 'body' && !isProse ? entriesIn(node, place) : [];
+  if (!declaration) return scope === 'body' && !isProse ? entriesIn(node, walk) : [];
   const { kind, name, signature } = declaration;
-  const end = source.grammar === 'python' ? lastCodeLine(outer, source.lines) : range.end;
-  const entry = { kind, name, signature, start: range.start, end, children: childrenOf(declaration, range, place) };
+  const end = source.language.isIndented ? lastCodeLine(outer, source.lines) : range.end;
+  const entry = { kind, name, signature, start: range.start, end, children: childrenOf(declaration, range, walk) };
   if (source.hasErrors && !isSound(entry, touchesError(outer), source))
     return entry.children.filter((child) => child.kind !== 'block');
   // Go wraps even a lone `type` or `const` in a group.
@@ -99,19 +98,28 @@ function entriesAt(outer: Node, range: LineRange, isStatement: boolean, place: P
   return [only?.start === entry.start && only.end === end ? { ...only, signature } : entry];
 }
 
-function entriesIn(parent: Node, outside: Place): Entry[] {
+function entriesIn(parent: Node, outside: WalkState): OutlineEntry[] {
   if (outside.depth > MAX_NODE_DEPTH) return [];
-  const place = { ...outside, depth: outside.depth + 1 };
-  const isStatementList = parent.type !== 'ERROR' && (place.scope !== 'body' || STATEMENT_LIST.test(parent.type));
+  const walk = { ...outside, depth: outside.depth + 1 };
+  const isStatementList = parent.type !== 'ERROR' && (walk.scope !== 'body' || STATEMENT_LIST.test(parent.type));
   const siblings = parent.namedChildren;
   return siblings.flatMap((node, index) => {
-    // Where a node starts is known without a call into WebAssembly, and bounds the one before it.
+    // A node's start costs no call into WebAssembly, so the next node's start rules out short ones cheaply.
     const nextRow = siblings[index + 1]?.startPosition.row ?? Number.POSITIVE_INFINITY;
-    if (place.scope === 'body' && nextRow - node.startPosition.row < MIN_INNER_LINES) return [];
+    if (walk.scope === 'body' && nextRow - node.startPosition.row < MIN_INNER_LINES) return [];
     const range = linesOf(node);
-    if ((place.scope === 'body' && lineCount(range) < MIN_INNER_LINES) || isComment(node) || isDecorator(node))
+    if (
+      (walk.scope === 'body' && lineCount(range) < MIN_INNER_LINES) ||
+      isComment(node) ||
+      walk.source.is(node, 'decorator')
+    )
       return [];
-    return entriesAt(node, { ...range, start: decoratedStart(siblings, index, range.start) }, isStatementList, place);
+    return entriesAt(
+      node,
+      { ...range, start: decoratedStart(siblings, index, range.start, walk.source) },
+      isStatementList,
+      walk,
+    );
   });
 }
 

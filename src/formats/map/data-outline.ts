@@ -1,8 +1,10 @@
+// Walks the tree of a data file for its keys and list items.
+
 import type { Node } from 'web-tree-sitter';
 import { trimBlank } from '../../base/ranges.ts';
-import { type Entry, type Outline, oneLine, shortened } from './entry.ts';
-import { fieldOf, isComment, lastCodeLine, linesOf, type Source, textOf } from './nodes.ts';
+import { type Outline, type OutlineEntry, oneLine, shortened } from './entry.ts';
 import { isSound } from './soundness.ts';
+import { fieldOf, isComment, lastCodeLine, linesOf, type Source, textOf } from './tree.ts';
 
 const MAX_NODE_DEPTH = 24;
 const MAX_ROW_LENGTH = 80;
@@ -15,21 +17,21 @@ const LINK_KEY = /^url$/i;
 const PROSE_KEY = /^(body|message|text|comment)$/i;
 const MAX_PROSE_LENGTH = 60;
 
-const keyed = (fields: readonly Entry[], key: RegExp): Entry[] =>
+const keyed = (fields: readonly OutlineEntry[], key: RegExp): OutlineEntry[] =>
   fields.filter(({ name, kind }) => kind === 'section' && key.test(name.replace(/["']/g, '')));
 
 /** An item is named by two naming keys, or else by its link or its first key. */
-function itemLabel(children: readonly Entry[]): string | undefined {
+function itemLabel(children: readonly OutlineEntry[]): string | undefined {
   const fields = [...children, ...(children.find(({ name }) => name === 'metadata')?.children ?? [])];
   const best = NAMING_KEYS.flatMap((key) => keyed(fields, key)).slice(0, 2);
   const naming = fields.filter((field) => best.includes(field)).map(({ signature }) => signature);
   return naming.join(' … ') || (keyed(fields, LINK_KEY)[0] ?? children[0])?.signature;
 }
 
-function entriesAt(node: Node, kind: 'section' | 'item', source: Source, depth: number): Entry[] {
+function entriesAt(node: Node, kind: 'section' | 'item', source: Source, depth: number): OutlineEntry[] {
   const parsed = linesOf(node);
   const { start } = parsed;
-  const isIndented = source.grammar === 'yaml' && parsed.end > start;
+  const isIndented = source.language.isIndented && parsed.end > start;
   const end = isIndented
     ? (trimBlank({ start, end: lastCodeLine(node, source.lines) }, source.lines)?.end ?? start)
     : parsed.end;
@@ -54,18 +56,17 @@ function entriesAt(node: Node, kind: 'section' | 'item', source: Source, depth: 
   return source.hasErrors && !isSound(entry, node.hasError, source) ? children : [entry];
 }
 
-function entriesIn(parent: Node, source: Source, depth: number): Entry[] {
+function entriesIn(parent: Node, source: Source, depth: number): OutlineEntry[] {
   if (depth > MAX_NODE_DEPTH) return [];
   const isList = parent.type === 'array';
   return parent.namedChildren.flatMap((node) => {
-    const role = isList && !isComment(node) && !node.isError ? 'item' : source.roles.get(node.type);
+    const role = isList && !isComment(node) && !node.isError ? 'item' : source.roleOf(node.type);
     return role === 'section' || role === 'item'
       ? entriesAt(node, role, source, depth)
       : entriesIn(node, source, depth + 1);
   });
 }
 
-/** The keys and list items of a JSON or YAML file. */
 export function outlineData(root: Node, source: Source): Outline {
   const documents = entriesIn(root, source, 0);
   const only = documents.length === 1 && documents[0]?.kind === 'item' ? documents[0] : undefined;

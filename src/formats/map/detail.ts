@@ -1,4 +1,4 @@
-/** How much a map says. Longer declarations keep their detail longest, being the dearest to read instead. */
+/** How much a map says. Short declarations lose their detail first, since they are cheap to read instead. */
 export interface Detail {
   /** Entries at least this long show what is in them. */
   parentLines: number;

@@ -1,3 +1,4 @@
+// What an outline is made of, and the wording of its labels.
 import type { LineRange } from '../../base/ranges.ts';
 import { clip } from '../../base/text.ts';
 
@@ -10,7 +11,7 @@ export type EntryKind =
   /** A constant, variable, field or prototype. */
   | 'value'
   | 'test'
-  /** A statement that declares nothing but is long enough to be a landmark. */
+  /** A statement that declares nothing but is long enough to help a reader find their way. */
   | 'block'
   /** A key or a heading. */
   | 'section'
@@ -20,41 +21,43 @@ export type EntryKind =
   | 'imports';
 
 /** A declaration, from its first decorator to its last line of code. */
-export interface Entry extends LineRange {
+export interface OutlineEntry extends LineRange {
   kind: EntryKind;
   name: string;
   /** Its text up to the body, with white space folded. */
   signature: string;
-  children: Entry[];
+  children: OutlineEntry[];
 }
 
 export interface Outline {
-  entries: Entry[];
+  entries: OutlineEntry[];
   /** The top-level import statements. */
   imports: LineRange[];
   /** The parser met text that it could not read. The entries are then those that can still be trusted. */
   hasErrors: boolean;
 }
 
-/** A shorter body is as quickly read as mapped, so it is not walked. */
+/** Only a body this long is searched for inner declarations. A shorter one is quick to read whole. */
 export const LONG_BODY_LINES = 40;
 
 export const lineCount = ({ start, end }: LineRange): number => end - start + 1;
 
 /** The entries that hold a line, outermost first. */
-export function entriesAround(entries: readonly Entry[], line: number): Entry[] {
+export function entriesAround(entries: readonly OutlineEntry[], line: number): OutlineEntry[] {
   const entry = entries.find(({ start, end }) => start <= line && line <= end);
   return entry ? [entry, ...entriesAround(entry.children, line)] : [];
 }
 
-export const allEntries = (entries: readonly Entry[]): Entry[] =>
+export const allEntries = (entries: readonly OutlineEntry[]): OutlineEntry[] =>
   entries.flatMap((entry) => [entry, ...allEntries(entry.children)]);
 
-export const hasMethods = ({ kind, children }: Entry): boolean =>
+export const hasMethods = ({ kind, children }: OutlineEntry): boolean =>
   kind === 'type' && children.some((child) => child.kind === 'function');
 
 export const shortened = (text: string, maxLength: number): string =>
   text.length > maxLength ? `${clip(text, maxLength - 1).trimEnd()}…` : text;
+
+export const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 
 /** `a, b and c`. */
 export const listed = (words: readonly string[]): string => words.join(', ').replace(/, (?!.*,)/, ' and ');

@@ -1,9 +1,11 @@
+// Chooses the bodies that a map leaves open.
+
 import { type LineRange, mergeRanges } from '../../base/ranges.ts';
 import { byteLength } from '../../base/text.ts';
-import { type Entry, entriesAround, lineCount } from './entry.ts';
+import { entriesAround, lineCount, type OutlineEntry } from './entry.ts';
 import type { Pointer } from './pointers.ts';
 
-/** Into a longer body, only a window opens. */
+/** A longer body opens only as a window around the line. */
 const MAX_BODY_LINES = 80;
 const WINDOW_LINES = 40;
 const MAX_COMMENT_LINES = 20;
@@ -20,7 +22,7 @@ export function numberedBytes(
   return lines.slice(start - 1, end).reduce((sum, text, index) => sum + byteLength(`${start + index}\t${text}\n`), 0);
 }
 
-/** Where the comment above a declaration starts. An edit to the one often takes in the other. */
+/** Where the comment above a declaration starts. An edit to a declaration often changes its comment too. */
 function commentedStart(start: number, lines: readonly string[]): number {
   let first = start;
   while (start - first < MAX_COMMENT_LINES && /^\s*(\/[/*]|\*|# )/.test(lines[first - 2] ?? '')) first--;
@@ -28,7 +30,7 @@ function commentedStart(start: number, lines: readonly string[]): number {
 }
 
 /** The innermost declaration around a line, or a window into one that is huge. */
-function bodyAround(line: number, entries: readonly Entry[], lines: readonly string[]): LineRange | undefined {
+function bodyAround(line: number, entries: readonly OutlineEntry[], lines: readonly string[]): LineRange | undefined {
   const around = entriesAround(entries, line).filter(({ kind }) => kind !== 'namespace');
   const fitting = around.filter((entry) => lineCount(entry) <= MAX_BODY_LINES);
   // A field, a key or a statement means little without what holds it.
@@ -48,7 +50,7 @@ function bodyAround(line: number, entries: readonly Entry[], lines: readonly str
 /** The lines to leave open: the bodies that are pointed at most strongly, within `maxBytes`. */
 export function focusRanges(
   pointers: readonly Pointer[],
-  entries: readonly Entry[],
+  entries: readonly OutlineEntry[],
   lines: readonly string[],
   maxBytes: number,
 ): LineRange[] {

@@ -1,37 +1,57 @@
-import type { Grammar } from './syntaxes.ts';
+// What a file in `languages/` says of its language, and how a path finds one.
 
-/** A tree-sitter grammar, or a format with a reader of its own. */
-export type Language = Grammar | 'component' | 'markdown' | 'table' | 'json-lines';
+import type { Workspace } from '../../conversation/workspace.ts';
+import type { Draft } from '../draft.ts';
+import type { Outline } from './entry.ts';
+import * as LANGUAGES from './languages/all.ts';
+import type { Page } from './outline.ts';
+import type { Grammars } from './tree.ts';
 
-/** Each language's extensions (with a dot), whole file names, and interpreters (after `#!`), in lower case. */
-const SIGNS: Record<Language, string> = {
-  bash: '.sh .bash .zsh .ksh .bats .bashrc .bash_profile .profile .zshrc pkgbuild #!sh #!bash #!zsh #!ksh #!dash',
-  c: '.c',
-  // The C++ grammar reads C headers too, which saves guessing what a `.h` holds.
-  cpp: '.h .cc .cpp .cxx .c++ .hh .hpp .hxx .h++ .ipp .inl .tpp .ino .cu .cuh',
-  component: '.vue .svelte',
-  csharp: '.cs .csx',
-  css: '.css',
-  go: '.go',
-  java: '.java',
-  javascript: '.js .mjs .cjs .jsx #!node #!nodejs',
-  json: '.json .jsonc .geojson .webmanifest .har .jsonld .babelrc .eslintrc composer.lock pipfile.lock flake.lock',
-  'json-lines': '.jsonl .ndjson',
-  kotlin: '.kt .kts',
-  markdown: '.md .markdown .mdx',
-  php: '.php .phtml #!php',
-  python: '.py .pyi .pyw .bzl sconstruct sconscript #!python #!pypy',
-  ruby: '.rb .rake .gemspec .ru rakefile gemfile vagrantfile podfile fastfile guardfile #!ruby',
-  rust: '.rs',
-  table: '.csv .tsv',
-  tsx: '.tsx',
-  typescript: '.ts .mts .cts #!deno #!bun #!tsx #!ts-node',
-  yaml: '.yaml .yml .clang-format .clang-tidy',
-};
+/** What a node declares, or how it stands to what is declared. A node type has one role at most. */
+export const ROLES = [
+  'import',
+  'wrapper',
+  'transparent',
+  'namespace',
+  'type',
+  'function',
+  'value',
+  'section',
+  'item',
+] as const;
 
-const LANGUAGES = new Map(
-  Object.entries(SIGNS).flatMap(([language, signs]) => signs.split(' ').map((sign) => [sign, language as Language])),
-);
+/**
+ * A `wrapper` adds keywords to the declaration that is its last child, and the children of a `transparent` node stand
+ * in its place. The rest are parts of declarations: a `body` that the grammar gives no field, a `declarator` that holds
+ * one name of several, and the `lambda`, `typeValue` or `table` that a variable is set to. A `nameless` declaration
+ * goes by its signature, since its identifiers name something else.
+ */
+export type NodeClass =
+  (typeof ROLES)[number] | 'body' | 'declarator' | 'decorator' | 'lambda' | 'typeValue' | 'table' | 'nameless';
+
+export interface Language {
+  /** Its extensions (with a dot), whole file names and interpreters (after `#!`), in lower case. */
+  files: string;
+  /** Its tree-sitter grammar, as a path in node_modules. */
+  wasm?: string;
+  /** The grammar's node types in each class, with spaces between. */
+  nodes?: Partial<Record<NodeClass, string>>;
+  /** Rewrites valid code that the grammar misreads. Every offset must stay as it was. */
+  tidy?(lines: readonly string[]): string[];
+  /** The word that closes the block which this token opens, where that is no bracket. */
+  closerOf?(token: string, line: string): string | undefined;
+  /** It holds keys and items, not declarations. */
+  isData?: true;
+  /** Indentation closes its blocks. */
+  isIndented?: true;
+  forbidsTrailingComma?: true;
+  needsWholeFile?: true;
+  /** A language without a grammar makes its own outline, or its whole map. */
+  outline?(lines: readonly string[], grammars: Grammars): Promise<Outline | undefined>;
+  map?(page: Page, workspace: Workspace): Promise<Draft | undefined>;
+}
+
+export type NamedLanguage = Language & { name: string };
 
 const baseName = (path: string): string => path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 
@@ -42,16 +62,13 @@ function interpreterOf(firstLine: string): string {
   return `#!${/^[a-z-]*/.exec(program ?? '')?.[0]}`;
 }
 
-export function languageOf(path: string, firstLine = ''): Language | undefined {
-  const name = baseName(path).toLowerCase();
-  const extension = name.slice(Math.max(name.lastIndexOf('.'), 0));
-  return LANGUAGES.get(name) ?? LANGUAGES.get(extension) ?? LANGUAGES.get(interpreterOf(firstLine));
+export function languageOf(path: string, firstLine = ''): NamedLanguage | undefined {
+  const file = baseName(path).toLowerCase();
+  const [found] = [file, file.slice(Math.max(file.lastIndexOf('.'), 0)), interpreterOf(firstLine)].flatMap((sign) =>
+    Object.entries(LANGUAGES).filter(([, { files }]) => files.split(' ').includes(sign)),
+  );
+  return found && { name: found[0], ...found[1] };
 }
 
 /** Whether a map of this file is worth trying. It loads no parser. */
 export const hasParser = (path: string, firstLine = ''): boolean => languageOf(path, firstLine) !== undefined;
-
-export const grammarOf = (language: Language | undefined): Grammar | undefined =>
-  language === 'component' || language === 'markdown' || language === 'table' || language === 'json-lines'
-    ? undefined
-    : language;

@@ -1,19 +1,21 @@
+// Chooses how much detail fits a map, and lays the map out at that detail.
+
 import type { LineRange } from '../../base/ranges.ts';
+import { byteLength } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';
 import { rangeOf, renderedBytes } from '../render.ts';
+import { takeFitting } from '../sections.ts';
 import { type Detail, LEAN_DETAIL, METHOD_DETAILS, POORER_DETAILS, RICHER_DETAILS } from './detail.ts';
-import { allEntries, type Entry, hasMethods, listed, type Outline } from './entry.ts';
+import { allEntries, hasMethods, lineCount, listed, type Outline, type OutlineEntry } from './entry.ts';
 import { numberedBytes } from './focus.ts';
-import { withImports } from './imports.ts';
-import { withParameters } from './parameters.ts';
-import { listRows, type Omission } from './rows.ts';
+import { listRows, type Omission, withImports } from './rows.ts';
 
 /** A map takes the most detail that fits, with the view's header, in this share of the numbered lines. */
 const AIM_SHARE = 0.063;
 const HEADER_BYTES = 250;
-/** What parameters may take beyond that. It matters most to a short file, whose aim leaves room for names alone. */
+/** Extra room for parameters. Without it, the map of a short file would have bare names only. */
 const PARAMETER_BYTES = 75;
-/** Detail within this size is too cheap to give up. */
+/** A map this small keeps all its detail. */
 const MIN_AIM_BYTES = 500;
 /** Names are given up only to stay within these. */
 const CAP_SHARE = 0.25;
@@ -21,7 +23,7 @@ const CAP_BYTES = 8000;
 /** The cap grows for a text several times as long as any page of a Read. */
 const MIN_CAP_SHARE = 0.05;
 
-const holdsData = (entries: readonly Entry[]): boolean =>
+const holdsData = (entries: readonly OutlineEntry[]): boolean =>
   entries.every(({ kind }) => kind === 'section' || kind === 'item');
 
 function summaryOf(
@@ -49,16 +51,11 @@ function layOut(
   lines: readonly string[],
   detail: Detail,
   open: readonly LineRange[] = [],
-): { draft: Draft; unsigned: Map<Row, Entry> } {
-  const unsigned = new Map<Row, Entry>();
+): { draft: Draft; unsigned: Map<Row, OutlineEntry> } {
+  const unsigned = new Map<Row, OutlineEntry>();
   const omissions = new Set<Omission>();
-  const folds = listRows(withImports(outline.entries, outline.imports, lines), 0, false, {
-    lines,
-    detail,
-    open,
-    omissions,
-    unsigned,
-  });
+  const layout = { lines, detail, open, omissions, unsigned };
+  const folds = listRows(withImports(outline.entries, outline.imports, lines), 0, false, layout);
   const opened = open.flatMap(({ start, end }) =>
     lines.slice(start - 1, end).map((_, index): Row => ({ kind: 'open', line: start + index })),
   );
@@ -67,7 +64,27 @@ function layOut(
   return { draft: { format: 'map', summary: summaryOf(outline, omissions, open), rows }, unsigned };
 }
 
-/** The map at this detail, with what that leaves of its room spent on parameters. */
+/** The part of a signature that a caller needs: from the name on. */
+function fromName({ name, signature }: OutlineEntry): string | undefined {
+  const start = ['(', '<', '[', ' '].map((next) => signature.indexOf(name + next)).find((index) => index >= 0);
+  return start === undefined ? undefined : signature.slice(start);
+}
+
+/** Adds parameters to bare names while `spareBytes` lasts. Long, outer functions with short signatures come first. */
+function withParameters(rows: readonly Row[], unsigned: ReadonlyMap<Row, OutlineEntry>, spareBytes: number): Row[] {
+  const offers = [...unsigned].flatMap(([row, entry]) => {
+    const label = fromName(entry);
+    if (!label || row.kind !== 'fold') return [];
+    const bytes = byteLength(label) - byteLength(entry.name);
+    return { row, label, bytes, worth: lineCount(entry) / bytes / (1 + (row.depth ?? 0)) };
+  });
+  offers.sort((a, b) => b.worth - a.worth);
+  const bought = takeFitting(offers, spareBytes, ({ bytes }) => bytes);
+  const signed = new Map<Row, Row>(bought.map(({ row, label }) => [row, { ...row, label }]));
+  return rows.map((row) => signed.get(row) ?? row);
+}
+
+/** The map at this detail. If there is room left, functions keep their parameters. */
 export function draftAt(
   outline: Outline,
   lines: readonly string[],
@@ -96,7 +113,7 @@ export function detailFor(outline: Outline, lines: readonly string[], roomBytes:
   const fits = (maxBytes: number) => (detail: Detail) =>
     renderedBytes({ draft: layOut(outline, lines, detail).draft, lines }) <= maxBytes;
   const leaner = [LEAN_DETAIL, ...POORER_DETAILS];
-  // One key is worth less than one declaration, so data gives up names to meet the aim.
+  // A key says less than a declaration, so a data file drops names to meet the aim.
   const aimed = holdsData(outline.entries) ? [...RICHER_DETAILS, ...leaner.slice(0, -1)] : RICHER_DETAILS;
   const fitsAim = fits(aimBytes(fullBytes, roomBytes));
   return (

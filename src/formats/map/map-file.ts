@@ -1,3 +1,5 @@
+// Makes the map of a file: its outline, laid out to a size, with the bodies in focus left open.
+
 import type { Workspace } from '../../conversation/workspace.ts';
 import type { Draft } from '../draft.ts';
 import { rangeOf, renderedBytes } from '../render.ts';
@@ -5,12 +7,12 @@ import type { Outline } from './entry.ts';
 import { focusRanges, numberedBytes } from './focus.ts';
 import { languageOf } from './languages.ts';
 import { detailFor, draftAt } from './layout.ts';
-import { outlinePage, type Page } from './page.ts';
+import { outlinePage, type Page } from './outline.ts';
 import { pointersInto } from './pointers.ts';
 
 /** Lines that average more than this are minified, and a range of them finds nothing. */
 const MAX_MEAN_LINE_BYTES = 1000;
-/** A map that leaves this share of the file in one piece only puts off reading it. */
+/** If one row covers this share of the file, the model would have to read that row anyway. */
 const MAX_PIECE_SHARE = 0.8;
 /** Leaves room for the header, and for the rows around open lines, under the rule that a view is at most half of its result. */
 const MAX_VIEW_SHARE = 0.42;
@@ -36,8 +38,7 @@ export async function mapFile(page: Page, workspace: Workspace, roomBytes = Infi
   const { path, lines } = page;
   const language = languageOf(path, lines[0]);
   if (!language || lines.some((line) => line.includes('\0'))) return undefined;
-  if (language === 'table') return (await import('./table.ts')).mapTable(page, workspace);
-  if (language === 'json-lines') return (await import('./table.ts')).mapJsonLines(page, workspace);
+  if (language.map) return language.map(page, workspace);
   const fullBytes = numberedBytes(lines);
   if (fullBytes > MAX_MEAN_LINE_BYTES * lines.length) return undefined;
   const outline = await outlinePage(page, workspace);

@@ -1,6 +1,6 @@
 import { parser } from '@lezer/markdown';
 import { trimBlank } from '../../base/ranges.ts';
-import { type Entry, type Outline, oneLine } from './entry.ts';
+import { type Outline, type OutlineEntry, oneLine } from './entry.ts';
 
 /** Front matter would parse as a heading underlined with dashes. */
 function frontMatterLines(lines: readonly string[]): number {
@@ -14,8 +14,8 @@ export function outlineMarkdown(lines: readonly string[]): Outline {
     .slice(skipped)
     .join('\n')
     .replace(/^\uFEFF/, ' ');
-  const entries: Entry[] = [];
-  const open: { level: number; entry: Entry }[] = [];
+  const entries: OutlineEntry[] = [];
+  const open: { level: number; entry: OutlineEntry }[] = [];
   const closeFrom = (level: number, end: number): void => {
     for (let last = open.at(-1); last && last.level >= level; last = open.at(-1)) {
       last.entry.end = trimBlank({ start: last.entry.start, end }, lines)?.end ?? end;
@@ -33,7 +33,7 @@ export function outlineMarkdown(lines: readonly string[]): Outline {
     closeFrom(level, line - 1);
     const signature = oneLine(lines[line - 1] ?? '');
     const name = signature.replace(/^#+ /, '');
-    const entry: Entry = { kind: 'section', name, signature, start: line, end: line, children: [] };
+    const entry: OutlineEntry = { kind: 'section', name, signature, start: line, end: line, children: [] };
     (open.at(-1)?.entry.children ?? entries).push(entry);
     open.push({ level, entry });
   }

@@ -1,35 +1,114 @@
+// Outlines a whole file, or a first page that ends in the middle of a declaration.
+
+import type { Node } from 'web-tree-sitter';
+import { splitLines } from '../../base/text.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { outlineCode } from './code-outline.ts';
 import { outlineData } from './data-outline.ts';
-import type { Outline } from './entry.ts';
-import { grammarOf, languageOf } from './languages.ts';
-import { parsableText, textOfLines } from './parsable.ts';
-import { withTree } from './parse.ts';
-import { rolesIn } from './syntaxes.ts';
+import type { Outline, OutlineEntry } from './entry.ts';
+import { languageOf } from './languages.ts';
+import { indentOf } from './soundness.ts';
+import { type Grammars, type Source, withTree } from './tree.ts';
 
-export type { Entry, Outline } from './entry.ts';
+/** A file's lines from its first on: all of them, or the first page of `totalLines`. */
+export interface Page {
+  path: string;
+  lines: readonly string[];
+  totalLines: number;
+}
 
+/** Past this, parsing the rest of a file takes longer than the true end of one declaration is worth. */
+const MAX_WHOLE_LENGTH = 200_000;
 /** A tree takes up to 100 times its text in memory, which WebAssembly never gives back. */
 const MAX_PARSED_LENGTH = 400_000;
+const MAX_DROPPED_LINES = 40;
+const MAX_OPEN_BRACKETS = 60;
+
+const CLOSERS = new Map(Object.entries({ '{': '}', '(': ')', '[': ']', '`': '`' }));
+const CODE = /^(?!\*|\/[/*]|#|$)/;
+const STATEMENT_END = /(;|[}\]]\)?,?|^end)$/;
 
 /** What a file declares, and where. Nothing if no parser fits it or it is too large to parse. */
 export async function outlineOf(
   path: string,
   lines: readonly string[],
-  workspace: Pick<Workspace, 'readGrammar'>,
+  grammars: Grammars,
 ): Promise<Outline | undefined> {
   const language = languageOf(path, lines[0]);
-  const grammar = grammarOf(language);
-  const text = textOfLines(lines);
-  if (text.length > MAX_PARSED_LENGTH) return undefined;
-  if (language === 'markdown') return (await import('./markdown-outline.ts')).outlineMarkdown(lines);
-  if (language === 'component') {
-    const { outlineComponent } = await import('./component-outline.ts');
-    return outlineComponent(lines, (script, isJsx) => outlineOf(isJsx ? 'script.tsx' : 'script.ts', script, workspace));
+  if (lines.reduce((length, line) => length + line.length + 1, 0) > MAX_PARSED_LENGTH) return undefined;
+  if (!language?.wasm) return language?.outline?.(lines, grammars);
+  return withTree(language, lines, grammars, language.isData ? outlineData : outlineCode);
+}
+
+/** All the file's lines, if the file on disk is the one that the page came from. */
+export function wholeFile(
+  { path, lines, totalLines }: Page,
+  workspace: Workspace,
+  maxLength: number,
+): readonly string[] | undefined {
+  if (totalLines <= lines.length) return lines;
+  const text = workspace.readFile(path);
+  if (text === undefined || text.length > maxLength) return undefined;
+  const whole = splitLines(text);
+  // Trimming drops a byte order mark. The host may have cut the last line short.
+  return lines.every((line, index) => whole[index]?.trim().startsWith(line.trim())) ? whole : undefined;
+}
+
+/** The lines that would close all that is still open at the end of a text, innermost first. */
+function closersOf(root: Node, { lines, language }: Source): string[] {
+  const open: string[] = [];
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.isMissing) continue;
+    if (node.childCount > 0) {
+      // A node without errors closes whatever it opens.
+      if (node.hasError) for (const child of node.children.reverse()) pending.push(child);
+      continue;
+    }
+    const line = lines[node.startPosition.row] ?? '';
+    const closer =
+      node.type === 'string_start'
+        ? node.text.replace(/^\w+/, '')
+        : (language.closerOf?.(node.type, line) ?? CLOSERS.get(node.type));
+    if (node.type === 'string_end' || node.type === open.at(-1)?.trim()) open.pop();
+    else if (closer) open.push(line.slice(0, indentOf(line)) + closer);
   }
-  if (!grammar) return undefined;
-  const read = grammar === 'json' || grammar === 'yaml' ? outlineData : outlineCode;
-  return withTree(grammar, parsableText(grammar, lines), workspace, (root) =>
-    read(root, { grammar, roles: rolesIn(grammar), text, lines, hasErrors: root.hasError }),
-  );
+  return open.slice(0, MAX_OPEN_BRACKETS).reverse();
+}
+
+/** Drops what starts past the page, and gives no end to what reaches `openLine`. */
+function onPage(entries: readonly OutlineEntry[], lastLine: number, openLine: number): OutlineEntry[] {
+  return entries
+    .filter(({ start }) => start <= lastLine)
+    .map((entry) => ({
+      ...entry,
+      end: entry.end >= openLine ? Number.POSITIVE_INFINITY : entry.end,
+      children: onPage(entry.children, lastLine, openLine),
+    }));
+}
+
+/** Outlines a page with nothing known of what follows, by closing its brackets after its last whole statement. */
+async function outlineCutPage({ path, lines }: Page, workspace: Workspace): Promise<Outline | undefined> {
+  const language = languageOf(path, lines[0]);
+  if (!language || language.needsWholeFile) return undefined;
+  const hasClosers = language.wasm && !language.isIndented;
+  const isCode = (line: string): boolean => (language.wasm ? CODE : /\S/).test(line.trim());
+  const lastCode = lines.findLastIndex(isCode) + 1;
+  const lastWhole = lines.findLastIndex((line) => isCode(line) && STATEMENT_END.test(line.trim())) + 1;
+  const endsWhole = hasClosers && lastWhole > 0 && lastCode - lastWhole < MAX_DROPPED_LINES;
+  const kept = lines.slice(0, endsWhole ? lastWhole : lastCode);
+  const closers = language.wasm ? await withTree(language, kept, workspace, closersOf) : [];
+  if (language.forbidsTrailingComma) kept.push(kept.pop()?.replace(/,\s*$/, '') ?? '');
+  const outline = await outlineOf(path, [...kept, ...closers], workspace);
+  const openLine = endsWhole ? lastWhole + 1 : lastCode;
+  return outline && { ...outline, entries: onPage(outline.entries, kept.length, openLine) };
+}
+
+/** The outline of a page. An entry that the page cuts ends past it: at its true end, or at infinity if that is unknown. */
+export async function outlinePage(page: Page, workspace: Workspace): Promise<Outline | undefined> {
+  const whole = wholeFile(page, workspace, MAX_WHOLE_LENGTH);
+  const outline = await (whole ? outlineOf(page.path, whole, workspace) : outlineCutPage(page, workspace));
+  if (!outline) return undefined;
+  const entries = onPage(outline.entries, page.lines.length, Number.POSITIVE_INFINITY);
+  return { ...outline, entries, imports: outline.imports.filter(({ end }) => end <= page.lines.length) };
 }

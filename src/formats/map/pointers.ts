@@ -1,6 +1,7 @@
+// Finds the lines of a file that the end of the conversation points at, by place or by name.
+
 import type { Recent } from '../../conversation/recent.ts';
-import { allEntries, type Entry } from './entry.ts';
-import { plainlyNamed, WORD } from './named.ts';
+import { allEntries, type OutlineEntry } from './entry.ts';
 
 /** A line that the conversation has pointed at. */
 export interface Pointer {
@@ -29,6 +30,13 @@ const MAX_USES = 12;
 const LINE_AFTER_PATH = /^(?::|\(|", line |#L| line | on line )(\d{1,7})/;
 /** `12:text`, as a search of one file prints a hit. */
 const BARE_HIT = /^(\d{1,7}):(.{8,})$/gm;
+
+const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+const KIND = /^(?:functions?|func|fn|def|methods?|class|struct|interface|enum|type)$/i;
+/** A name that more declarations share is too vague to point at one. */
+const MAX_NAMESAKES = 3;
+/** In a longer text, only the sentence that names the file is taken to be about it. */
+const MAX_REQUEST_LENGTH = 200;
 
 const looksLikeCode = (word: string): boolean => /[\p{Ll}\d]\p{Lu}|\p{Lu}{2}\p{Ll}{2}|[^_]_|_[^_]/u.test(word);
 
@@ -84,11 +92,59 @@ function usesOf(symbols: ReadonlySet<string>, lines: readonly string[]): Map<str
   return uses;
 }
 
+/** The members that `Owner.member` names, whether inside their owner or, as in Go, with it in their signature. */
+function membersOf(owner: string, namesakes: readonly OutlineEntry[], owners: readonly OutlineEntry[]): OutlineEntry[] {
+  return namesakes.filter(
+    (entry) =>
+      owners.some(({ children }) => children.includes(entry)) ||
+      entry.signature
+        .slice(0, entry.signature.indexOf(entry.name) + entry.name.length)
+        .match(WORD)
+        ?.includes(owner),
+  );
+}
+
+/**
+ * The declarations that a text names without marking them as code: with a digit, after their owner, next to a
+ * word such as "function", or beside the file's name. Each list holds all that one mention could mean.
+ */
+function plainlyNamed(text: string, fileName: string, entries: readonly OutlineEntry[]): OutlineEntry[][] {
+  const declared = new Map<string, OutlineEntry[]>();
+  for (const entry of allEntries(entries)) {
+    const word = entry.name.split(/::|\./).at(-1) ?? '';
+    if (entry.kind !== 'function' && entry.kind !== 'type') continue;
+    const namesakes = declared.get(word);
+    if (namesakes) namesakes.push(entry);
+    else declared.set(word, [entry]);
+  }
+  const mentions = new Map<string, OutlineEntry[]>();
+  for (const sentence of text.length > MAX_REQUEST_LENGTH ? text.split(/[.!?]\s|\n/) : [text]) {
+    const namesFile = sentence.includes(fileName);
+    const rest = sentence.replaceAll(fileName, '/');
+    const words = [...rest.matchAll(WORD)];
+    words.forEach(({ 0: word, index }, at) => {
+      const namesakes = declared.get(word);
+      const [before = '', after = ''] = [words[at - 1]?.[0], words[at + 1]?.[0]];
+      const end = index + word.length;
+      const isOwner = /^(?:\.|::|#)\p{L}/u.test(rest.slice(end, end + 3));
+      if (!namesakes || isOwner || rest[end] === '/') return;
+      const isMember = /[\p{L}\p{N}_](?:\.|::|#)$/u.test(rest.slice(Math.max(0, index - 3), index));
+      const key = isMember ? `${before}.${word}` : word;
+      if (mentions.has(key)) return;
+      const members = isMember ? membersOf(before, namesakes, declared.get(before) ?? []) : [];
+      const isPlain = namesFile || isMember || /\d/.test(word) || KIND.test(before) || KIND.test(after);
+      const meant = members.length > 0 ? members : namesakes;
+      if (isPlain) mentions.set(key, meant.length <= MAX_NAMESAKES ? meant : []);
+    });
+  }
+  return [...mentions.values()];
+}
+
 /** Every line of a file that the end of the conversation points at. */
 export function pointersInto(
   path: string,
   lines: readonly string[],
-  entries: readonly Entry[],
+  entries: readonly OutlineEntry[],
   recent: Recent,
 ): Pointer[] {
   const [words = [], queries = [], results = []] = [recent.words, recent.queries, recent.results].map((texts) =>

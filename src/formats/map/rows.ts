@@ -1,9 +1,10 @@
+// Turns an outline's entries into rows at one level of detail.
+
 import { gapsBetween, type LineRange, trimBlank } from '../../base/ranges.ts';
 import { counted, grouped } from '../../base/text.ts';
 import type { Row } from '../draft.ts';
-import { type Detail, sampleDetail } from './detail.ts';
-import { type Entry, hasMethods, lineCount, shortened } from './entry.ts';
-import { runsOf } from './runs.ts';
+import { CAPPED_ROW_LINES, type Detail, sampleDetail } from './detail.ts';
+import { hasMethods, lineCount, type OutlineEntry, shortened } from './entry.ts';
 
 /** What a map leaves out besides bodies. */
 export type Omission = 'inner levels' | 'signatures' | 'long runs';
@@ -16,28 +17,28 @@ export interface Layout {
   /** Filled in as rows are made. */
   omissions: Set<Omission>;
   /** Also filled in: the rows that give a function's name alone. */
-  unsigned: Map<Row, Entry>;
+  unsigned: Map<Row, OutlineEntry>;
 }
 
-/** An entry that is this share of the file never disappears into a run. */
+/** An entry that is this share of the file never disappears into a group. */
 const MAX_SHARING_SHARE = 0.25;
-/** A list of more items than this is taken for records of one kind, and folds into a few runs. */
+/** A list of more items than this is taken for records of one kind, and folds into a few groups. */
 const MAX_ITEMS = 60;
-const RECORD_RUNS = 10;
+const RECORD_GROUPS = 10;
 const MAX_FIELDS_LENGTH = 80;
 const MAX_NAME_LENGTH = 72;
 /** What is inside a function matters less than what is inside a class of the same length. */
 const BODY_WEIGHT = 0.5;
 
 const overlaps = (a: LineRange, b: LineRange): boolean => a.start <= b.end && b.start <= a.end;
-const isOpened = (entry: Entry, { open }: Layout): boolean => open.some((range) => overlaps(range, entry));
+const isOpened = (entry: OutlineEntry, { open }: Layout): boolean => open.some((range) => overlaps(range, entry));
 
 /** A namespace, or a statement such as `if` around definitions. */
-const holdsTopLevel = ({ kind, children }: Entry): boolean =>
+const holdsTopLevel = ({ kind, children }: OutlineEntry): boolean =>
   kind === 'namespace' ||
   (kind === 'block' && children.some((child) => child.kind === 'function' || child.kind === 'type'));
 
-function showsChildren(entry: Entry, isInner: boolean, layout: Layout): boolean {
+function showsChildren(entry: OutlineEntry, isInner: boolean, layout: Layout): boolean {
   if (entry.children.length === 0 || entry.start === entry.end) return false;
   const weight = entry.kind === 'function' || entry.kind === 'block' ? BODY_WEIGHT : 1;
   const isShown =
@@ -54,7 +55,7 @@ function fold({ start, end }: LineRange, label: string, depth: number, { lines }
   return { kind: 'fold', start, end: lines.length, label: `${label} (${rest})`, depth };
 }
 
-function labelOf(entry: Entry, layout: Layout): string {
+function labelOf(entry: OutlineEntry, layout: Layout): string {
   const { name, signature } = entry;
   const isShort = signature.length <= name.length + 'class '.length && entry.kind !== 'test';
   if (isShort || lineCount(entry) >= layout.detail.signatureLines) {
@@ -67,25 +68,25 @@ function labelOf(entry: Entry, layout: Layout): string {
   return name;
 }
 
-/** Names a run of short neighbours. Overloads share a name, and a long list of fields is cut. */
-function namesOf(run: readonly Entry[], isInner: boolean, layout: Layout): string {
-  const names = [...new Set(run.map(({ name }) => name))].join(', ');
+/** Names a group of short neighbours. Overloads share a name, and a long list of fields is cut. */
+function namesOf(group: readonly OutlineEntry[], isInner: boolean, layout: Layout): string {
+  const names = [...new Set(group.map(({ name }) => name))].join(', ');
   layout.omissions.add('signatures');
-  const isMinor = run.every(
+  const isMinor = group.every(
     ({ kind }) => kind === 'item' || kind === 'block' || (isInner && kind !== 'function' && kind !== 'test'),
   );
   if (!isMinor || names.length <= MAX_FIELDS_LENGTH) return names;
   layout.omissions.add('long runs');
-  return `${shortened(names, MAX_FIELDS_LENGTH)} (${grouped(run.length)} in all)`;
+  return `${shortened(names, MAX_FIELDS_LENGTH)} (${grouped(group.length)} in all)`;
 }
 
-function endsOf(run: readonly Entry[], layout: Layout): string {
+function endsOf(group: readonly OutlineEntry[], layout: Layout): string {
   layout.omissions.add('long runs');
-  const [first, last] = [run[0], run.at(-1)].map((entry) => shortened(entry?.name ?? '', MAX_NAME_LENGTH));
-  return `${counted(run.length, run[0]?.kind === 'item' ? 'item' : 'name')}: ${first} … ${last}`;
+  const [first, last] = [group[0], group.at(-1)].map((entry) => shortened(entry?.name ?? '', MAX_NAME_LENGTH));
+  return `${counted(group.length, group[0]?.kind === 'item' ? 'item' : 'name')}: ${first} … ${last}`;
 }
 
-function entryRows(entry: Entry, depth: number, isInner: boolean, layout: Layout): Row[] {
+function entryRows(entry: OutlineEntry, depth: number, isInner: boolean, layout: Layout): Row[] {
   if (layout.open.some(({ start, end }) => start <= entry.start && entry.end <= end)) return [];
   const row = fold(entry, labelOf(entry, layout), depth, layout);
   // The grammar of C takes a prototype for a value.
@@ -103,24 +104,70 @@ function entryRows(entry: Entry, depth: number, isInner: boolean, layout: Layout
   return [row, ...inner, ...gaps.map((gap) => fold(gap, '…', depth + 1, layout))];
 }
 
+/** Neighbours that get one row. */
+interface EntryGroup extends LineRange {
+  entries: [OutlineEntry, ...OutlineEntry[]];
+  /** Its list is too long to name everything in it. */
+  isCapped: boolean;
+}
+
+/** A shared row covers few enough lines to be read in one go. */
+const MAX_NAMED_GROUP_LINES = 60;
+
+const isTest = ({ kind }: OutlineEntry): boolean => kind === 'test';
+
+/** A top-level entry keeps its own row until the map is past its cap. Macros and keys are too many for that. */
+const keepsOwnRange = ({ kind, signature }: OutlineEntry, { ownRowLines }: Detail): boolean =>
+  ownRowLines < CAPPED_ROW_LINES && kind !== 'section' && !signature.startsWith('#');
+
+/** Splits a list into groups. An entry that `standsAlone` is a group of one. */
+function groupsOf(
+  entries: readonly OutlineEntry[],
+  detail: Detail,
+  isTopLevel: boolean,
+  standsAlone: (entry: OutlineEntry) => boolean,
+): EntryGroup[] {
+  // Tests are counted apart, so that a declaration among hundreds of them keeps its name.
+  const testCount = entries.filter(isTest).length;
+  const groups: EntryGroup[] = [];
+  let growing: EntryGroup | undefined;
+  for (const entry of entries) {
+    const cappedLength = Math.ceil((isTest(entry) ? testCount : entries.length - testCount) / detail.maxRows);
+    const isCapped = cappedLength > 1;
+    const isShort = lineCount(entry) < detail.ownRowLines && !(isTopLevel && keepsOwnRange(entry, detail));
+    const canShare = (isCapped || isShort) && !standsAlone(entry);
+    const hasRoom = (group: EntryGroup): boolean =>
+      isCapped ? group.entries.length < cappedLength : entry.end - group.start < MAX_NAMED_GROUP_LINES;
+    if (growing && canShare && isTest(growing.entries[0]) === isTest(entry) && hasRoom(growing)) {
+      growing.entries.push(entry);
+      growing.end = entry.end;
+    } else {
+      const group: EntryGroup = { start: entry.start, end: entry.end, entries: [entry], isCapped };
+      groups.push(group);
+      growing = canShare ? group : undefined;
+    }
+  }
+  return groups;
+}
+
 /** The folds for a list of neighbours and all that is shown inside them. */
-export function listRows(entries: readonly Entry[], depth: number, isInner: boolean, layout: Layout): Row[] {
+export function listRows(entries: readonly OutlineEntry[], depth: number, isInner: boolean, layout: Layout): Row[] {
   const isRecords = entries.length > MAX_ITEMS && entries.every(({ kind }) => kind === 'item');
-  const detail = isRecords ? { ...layout.detail, maxRows: RECORD_RUNS } : layout.detail;
+  const detail = isRecords ? { ...layout.detail, maxRows: RECORD_GROUPS } : layout.detail;
   // The first of many records shows the keys that the rest are likely to have.
   const sample = isRecords && Number.isFinite(detail.parentLines) ? entries[0] : undefined;
-  const standsAlone = (entry: Entry): boolean =>
+  const standsAlone = (entry: OutlineEntry): boolean =>
     entry === sample ||
     entry.kind === 'imports' ||
     lineCount(entry) >= MAX_SHARING_SHARE * layout.lines.length ||
     holdsTopLevel(entry) ||
     isOpened(entry, layout);
-  return runsOf(entries, detail, depth === 0, standsAlone).flatMap((run) => {
-    const [first, second] = run.entries;
+  return groupsOf(entries, detail, depth === 0, standsAlone).flatMap((group) => {
+    const [first, second] = group.entries;
     if (second)
       return fold(
-        run,
-        run.isCapped ? endsOf(run.entries, layout) : namesOf(run.entries, isInner, layout),
+        group,
+        group.isCapped ? endsOf(group.entries, layout) : namesOf(group.entries, isInner, layout),
         depth,
         layout,
       );
@@ -131,4 +178,36 @@ export function listRows(entries: readonly Entry[], depth: number, isInner: bool
       first === sample ? { ...layout, detail: sampleDetail(lineCount(first)) } : layout,
     );
   });
+}
+
+function importsEntry(run: readonly LineRange[], lines: readonly string[]): OutlineEntry {
+  const [start, end] = [run[0]?.start ?? 0, run.at(-1)?.end ?? 0];
+  const label = counted(run.length, 'import');
+  // Go's brackets are part of its imports.
+  const margin = lines[start - 2]?.trim() === 'import (' && lines[end]?.trim() === ')' ? 1 : 0;
+  return { kind: 'imports', name: label, signature: label, start: start - margin, end: end + margin, children: [] };
+}
+
+/** The entries, with a counted one added for each run of imports between them. */
+export function withImports(
+  entries: readonly OutlineEntry[],
+  imports: readonly LineRange[],
+  lines: readonly string[],
+): OutlineEntry[] {
+  let next = 0;
+  const takeBefore = (line: number): LineRange[] => {
+    const first = next;
+    while ((imports[next]?.start ?? line) < line) next++;
+    return imports.slice(first, next);
+  };
+  const runBefore = (line: number): OutlineEntry[] => {
+    const run = takeBefore(line);
+    return run.length > 0 ? [importsEntry(run, lines)] : [];
+  };
+  const merged = entries.flatMap((entry) => {
+    const before = runBefore(entry.start);
+    const inside = takeBefore(entry.end + 1);
+    return [...before, inside.length > 0 ? { ...entry, children: withImports(entry.children, inside, lines) } : entry];
+  });
+  return [...merged, ...runBefore(lines.length + 1)];
 }

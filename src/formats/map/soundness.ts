@@ -1,6 +1,8 @@
+// Checks the ranges that a parser gives after a syntax error against the indentation of the file.
+
 import type { LineRange } from '../../base/ranges.ts';
-import type { Entry } from './entry.ts';
-import type { Source } from './nodes.ts';
+import type { OutlineEntry } from './entry.ts';
+import type { Source } from './tree.ts';
 
 export const indentOf = (line: string): number => line.length - line.trimStart().length;
 
@@ -16,7 +18,7 @@ function endsAtDedent({ start, end }: LineRange, lines: readonly string[]): bool
   return indentOf(lines[next] ?? '') <= indentOf(lines[start - 1] ?? '');
 }
 
-function keepsItsMargin({ start, end, kind }: Entry, { lines, grammar }: Source): boolean {
+function keepsItsMargin({ start, end, kind }: OutlineEntry, { lines, language }: Source): boolean {
   const margin = indentOf(lines[start - 1] ?? '');
   const last = lines[end - 1] ?? '';
   if (start === end) return kind !== 'block' && !/[{(:]\s*$/.test(last) && endsAtDedent({ start, end }, lines);
@@ -24,11 +26,11 @@ function keepsItsMargin({ start, end, kind }: Entry, { lines, grammar }: Source)
   // A union type or a long expression has no closing line.
   const tailsOff =
     kind === 'value' && indentOf(last) > margin && !lines[end]?.trim() && endsAtDedent({ start, end }, lines);
-  if (grammar !== 'python' && !isClosed && !tailsOff) return false;
+  if (!language.isIndented && !isClosed && !tailsOff) return false;
   // C++ leaves the inside of a namespace unindented.
   if (kind === 'namespace') return true;
   const inside = lines.slice(start - 1, end - 1);
-  const opening = inside.findIndex((line) => (grammar === 'python' ? /:\s*$/ : /{/).test(line));
+  const opening = inside.findIndex((line) => (language.isIndented ? /:\s*$/ : /{/).test(line));
   return inside.slice(Math.max(opening, 0) + 1).every((line) => indentOf(line) > margin || MAY_HANG.test(line.trim()));
 }
 
@@ -36,12 +38,13 @@ function keepsItsMargin({ start, end, kind }: Entry, { lines, grammar }: Source)
  * Whether an entry of a file with parse errors has its true range. Error recovery can close one early or run it into
  * the next, so the file's indentation has to agree with the parser, most strictly where the entry holds an error.
  */
-export function isSound(entry: Entry, holdsError: boolean, source: Source): boolean {
-  const { lines, grammar } = source;
+export function isSound(entry: OutlineEntry, holdsError: boolean, source: Source): boolean {
+  const { lines, language } = source;
   const first = lines[entry.start - 1] ?? '';
   // A key after a list's dash stands further right than its line's indentation says.
-  if (grammar === 'yaml') return !holdsError && (first.trim().startsWith('-') || endsAtDedent(entry, lines));
-  if (grammar === 'python' && !endsAtDedent(entry, lines)) return false;
+  if (language.isIndented && language.isData)
+    return !holdsError && (first.trim().startsWith('-') || endsAtDedent(entry, lines));
+  if (language.isIndented && !endsAtDedent(entry, lines)) return false;
   if (holdsError) return keepsItsMargin(entry, source);
   // Where a brace is missing, a declaration parses cleanly by taking the one that closes its parent.
   const last = lines[entry.end - 1] ?? '';

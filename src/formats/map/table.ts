@@ -1,9 +1,11 @@
+// Maps a file of records (CSV, TSV or JSON Lines) by its first few and their count.
+
 import Papa from 'papaparse';
 import { type LineRange, trimBlank } from '../../base/ranges.ts';
 import { counted } from '../../base/text.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import type { Draft, Row } from '../draft.ts';
-import { type Page, wholeFile } from './page.ts';
+import { type Page, wholeFile } from './outline.ts';
 
 const SHOWN_RECORDS = 5;
 const SAMPLED_RECORDS = 50;

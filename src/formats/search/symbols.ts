@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { splitLines } from '../../base/text.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
-import { type Entry, type EntryKind, entriesAround, oneLine } from '../map/entry.ts';
+import { type EntryKind, entriesAround, type OutlineEntry, oneLine } from '../map/entry.ts';
 import { hasParser } from '../map/languages.ts';
 import { groupBy } from '../sections.ts';
 import type { Hit } from './hits.ts';
@@ -22,7 +22,7 @@ export interface Enclosure {
 /** These have no name that says where a hit is. */
 const NAMELESS_KINDS = new Set<EntryKind>(['block', 'item', 'imports']);
 
-function enclosureOf({ number = 0, text }: Hit, entries: readonly Entry[]): Enclosure | undefined {
+function enclosureOf({ number = 0, text }: Hit, entries: readonly OutlineEntry[]): Enclosure | undefined {
   const entry = entriesAround(entries, number).findLast(({ kind, name }) => name && !NAMELESS_KINDS.has(kind));
   if (!entry) return undefined;
   // A signature stops before its body's bracket, and has its white space folded.

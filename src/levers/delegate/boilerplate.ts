@@ -1,6 +1,6 @@
 import { readGrammar } from '../../base/plugin.ts';
 import { splitLines } from '../../base/text.ts';
-import { grammarOf, languageOf } from '../../formats/map/languages.ts';
+import { languageOf } from '../../formats/map/languages.ts';
 import { outlineOf } from '../../formats/map/outline.ts';
 import type { Source } from './prompts.ts';
 
@@ -29,15 +29,16 @@ const isBalanced = (text: string): boolean => text.split('{').length === text.sp
 
 async function isUnparsable(text: string, target: string, references: readonly Source[]): Promise<boolean> {
   const lines = splitLines(text);
-  const grammar = grammarOf(languageOf(target, lines[0]));
-  const outline = grammar && (await outlineOf(target, lines, { readGrammar }));
+  const language = languageOf(target, lines[0]);
+  if (!language?.wasm) return false;
+  const outline = await outlineOf(target, lines, { readGrammar });
   if (!outline?.hasErrors) return false;
   if (outline.entries.length === 0 || !isBalanced(text)) return true;
   // What is left looks whole, so the grammar may be at fault. It is, if it fails on the project's own code too.
-  if ((grammar === 'c' || grammar === 'cpp') && MACRO.test(text)) return false;
+  if ((language.name === 'c' || language.name === 'cpp') && MACRO.test(text)) return false;
   for (const { name, text: own } of references) {
     const ownLines = splitLines(own);
-    if (languageOf(name, ownLines[0]) !== grammar) continue;
+    if (languageOf(name, ownLines[0])?.name !== language.name) continue;
     if ((await outlineOf(name, ownLines, { readGrammar }))?.hasErrors) return false;
   }
   return true;
@@ -52,9 +53,9 @@ export async function flawIn(
   if (!text.trim()) return 'it is empty';
   if (APOLOGY.test(text)) return 'it is a refusal';
   if (!target) return undefined;
-  const expectsFences = languageOf(target) === 'markdown' || references.some((each) => HAS_FENCE.test(each.text));
+  const expectsFences = languageOf(target)?.name === 'markdown' || references.some((each) => HAS_FENCE.test(each.text));
   if (HAS_FENCE.test(text) && !expectsFences) return 'it has an unclosed fence, or text outside its fence';
   return (await isUnparsable(text, target, references))
-    ? `it does not parse as ${languageOf(target, text)}`
+    ? `it does not parse as ${languageOf(target, text)?.name}`
     : undefined;
 }

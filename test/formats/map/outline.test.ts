@@ -51,7 +51,7 @@ test.each([
   ['/project/run', '#! /bin/sh -e', 'bash'],
   ['/project/types.d.ts', '#!/bin/sh', 'typescript'],
 ])('%s that starts with "%s" is %s', (path, firstLine, language) => {
-  expect(languageOf(path, firstLine)).toBe(language);
+  expect(languageOf(path, firstLine).name).toBe(language);
 });
 
 test.each('swift sql scala html xml tf proto png pdf ipynb txt'.split(' '))('no parser fits .%s', async (extension) => {

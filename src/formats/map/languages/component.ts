@@ -1,5 +1,10 @@
-import type { LineRange } from '../../base/ranges.ts';
-import { type Entry, type Outline, oneLine } from './entry.ts';
+// Vue and Svelte files.
+
+import type { LineRange } from '../../../base/ranges.ts';
+import { type Outline, type OutlineEntry, oneLine } from '../entry.ts';
+import type { Language } from '../languages.ts';
+import { outlineOf } from '../outline.ts';
+import type { Grammars } from '../tree.ts';
 
 const BLOCK_START = /^\uFEFF?<(script|style|template)[\s>]/;
 
@@ -28,11 +33,8 @@ function blocksOf(lines: readonly string[]): Block[] {
   return blocks;
 }
 
-/** A Vue or Svelte file: its blocks, and what its scripts declare. `outlineScript` gets the file with all else blank. */
-export async function outlineComponent(
-  lines: readonly string[],
-  outlineScript: (script: string[], isJsx: boolean) => Promise<Outline | undefined>,
-): Promise<Outline | undefined> {
+/** The blocks, and what the scripts declare. The parser gets the file with all but the scripts blank. */
+async function outline(lines: readonly string[], grammars: Grammars): Promise<Outline | undefined> {
   const blocks = blocksOf(lines);
   const scripts = blocks.filter(({ tag }) => tag === 'script');
   const script = lines.map(() => '');
@@ -42,12 +44,15 @@ export async function outlineComponent(
   const isTyped = scripts.some(({ start, headEnd }) =>
     /lang=["']ts["']/.test(lines.slice(start - 1, headEnd).join(' ')),
   );
-  const outline = scripts.length > 0 ? await outlineScript(script, !isTyped) : undefined;
-  if (!outline) return undefined;
-  const others = blocks.flatMap(({ tag, start, end }): Entry[] => {
+  const code = scripts.length > 0 && (await outlineOf(isTyped ? 'script.ts' : 'script.tsx', script, grammars));
+  if (!code) return undefined;
+  const others = blocks.flatMap(({ tag, start, end }): OutlineEntry[] => {
     const signature = oneLine(lines[start - 1] ?? '');
     const range = { start, end: Math.min(end, lines.length) };
     return tag === 'script' ? [] : [{ kind: 'type', name: signature, signature, ...range, children: [] }];
   });
-  return { ...outline, entries: [...outline.entries, ...others].sort((a, b) => a.start - b.start) };
+  return { ...code, entries: [...code.entries, ...others].sort((a, b) => a.start - b.start) };
 }
+
+// Without its closing tag, a block has no known end.
+export const component: Language = { files: '.vue .svelte', outline, needsWholeFile: true };

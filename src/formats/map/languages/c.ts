@@ -1,4 +1,7 @@
-export const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
+// C and C++. The grammars cannot expand macros, so what only the preprocessor understands is blanked first.
+
+import { blank } from '../entry.ts';
+import type { Language } from '../languages.ts';
 
 const CONDITIONAL = /^\s*#\s*(if|el|endif|region|endregion)/;
 const MACRO = '_{0,2}[A-Z][A-Z\\d]{0,30}_[A-Z\\d_]{1,60}';
@@ -62,10 +65,35 @@ const standsAlone = (lines: readonly string[], index: number): boolean =>
   !/^[{:.<,);]/.test(lines[index + 1]?.trim() ?? '');
 
 /** C or C++ with spaces in place of what only the preprocessor understands. Every offset stays as it was. */
-export function withoutMacros(lines: readonly string[]): string[] {
+function withoutMacros(lines: readonly string[]): string[] {
   return withoutConditionals(lines).map((line, index, all) => {
     // The grammar ends a `#define` at its first comment.
     if (/^\s*#/.test(line) || all[index - 1]?.endsWith('\\')) return line.replace(/\/\*.{0,200}?\*\//g, blank);
     return standsAlone(all, index) ? blank(line) : withBareType(line).replace(STRAY_MACROS, blank);
   });
 }
+
+export const c: Language = {
+  files: '.c',
+  wasm: 'tree-sitter-c/tree-sitter-c.wasm',
+  tidy: withoutMacros,
+  nodes: {
+    import: 'preproc_include using_declaration',
+    wrapper: 'template_declaration',
+    transparent: 'linkage_specification declaration_list',
+    namespace: 'namespace_definition',
+    type: 'class_specifier struct_specifier union_specifier enum_specifier',
+    function: 'function_definition',
+    value:
+      'declaration field_declaration type_definition alias_declaration concept_definition preproc_def ' +
+      'preproc_function_def',
+    typeValue: 'class_specifier struct_specifier union_specifier enum_specifier',
+  },
+};
+
+export const cpp: Language = {
+  ...c,
+  // The C++ grammar reads C headers too, which saves guessing what a `.h` holds.
+  files: '.h .cc .cpp .cxx .c++ .hh .hpp .hxx .h++ .ipp .inl .tpp .ino .cu .cuh',
+  wasm: 'tree-sitter-cpp/tree-sitter-cpp.wasm',
+};
