@@ -24,7 +24,13 @@ export interface HookContext extends Origin {
   agentType?: string | undefined;
   settings: Settings;
   transcriptPath?: string | undefined;
+  /** Where originals can be kept. Absent wherever a Read there would be denied or asked about. */
   originalsDir?: string | undefined;
+  /**
+   * A hook of the user's or another plugin may block or change reads in a way that shunt cannot see. A view may then
+   * hold only the delivered text: nothing from a file on disk or from an output that the host saved.
+   */
+  isFiltered?: boolean | undefined;
   contextTokens?: number | undefined;
   recent?: Recent | undefined;
 }
