@@ -68,12 +68,12 @@ describe.each(hosts)('a large Read on Claude Code $version', (host) => {
     expect(view.deliveredBytes).toBe(Buffer.byteLength(whole.text));
   });
 
-  test("says where the host's first page ends, and gives that page when repeated", async () => {
+  test("maps the whole of a file past the host's first page, and gives that page when repeated", async () => {
     const box = sandbox({ 'huge.ts': bigSource(300) });
     await withClaude(host, box, {}, async (claude) => {
       const { text } = await claude.read('huge.ts');
-      const pageEnd = Number(text.match(/lines 1-(\d+) of 6,000/)?.[1]);
-      expect(text).toContain(`offset=${pageEnd + 1} limit=`);
+      const pageEnd = Number(text.match(/again gives lines 1-(\d+)\./)?.[1]);
+      expect(text).toMatch(/5981-5999 .*step299/);
       const again = (await claude.read('huge.ts')).text;
       expect(again).toContain('note-0-0');
       expect(again).toMatch(new RegExp(`^${pageEnd}\t`, 'm'));

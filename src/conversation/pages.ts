@@ -1,3 +1,4 @@
+// How much of a file or an output the host delivers at once, and how to ask for the rest.
 import type { LineRange } from '../base/ranges.ts';
 import { byteLength } from '../base/text.ts';
 
@@ -5,6 +6,9 @@ import { byteLength } from '../base/text.ts';
 export const READ_PAGE_BYTES = 75_000;
 /** It refuses a whole Read of a larger file. */
 export const MAX_READ_BYTES = 256 * 1024;
+
+/** The most that a view takes where the host cuts the result. The other way to its end is a far larger Read. */
+export const MAX_CUT_VIEW_BYTES = 12_000;
 
 /** The most of a file that the model would have got by reading it itself, and so the most that sparing it can save. */
 export const readableBytes = (fileBytes: number): number => Math.min(fileBytes, READ_PAGE_BYTES);

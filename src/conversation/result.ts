@@ -1,3 +1,4 @@
+// A tool's result as the formats see it, whichever host it came from, and the reasons why one may pass.
 /** What every tool result has, whichever host it came from. */
 interface Delivery {
   /** The text itself: no line numbers, none of the host's notices. */

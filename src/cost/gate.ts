@@ -9,6 +9,8 @@ export interface Trade {
   omittedBytes: number;
   /** A file's map leads to more follow-up than other output's view. */
   isFile: boolean;
+  /** A view that only regroups leaves nothing to come back for. */
+  isLossless?: boolean;
   contextTokens: number;
   workerUsd: number;
 }
@@ -21,10 +23,11 @@ export interface Estimate {
 }
 
 /** What a view is expected to save, and what the reading that follows it is expected to cost. */
-export function estimate({ omittedBytes, isFile, contextTokens, workerUsd }: Trade, price: Price): Estimate {
-  const tokens = tokensOf(omittedBytes, price) * (1 - EXPECTED.comesBack);
+export function estimate(trade: Trade, price: Price): Estimate {
+  const { omittedBytes, isFile, isLossless, contextTokens, workerUsd } = trade;
+  const tokens = tokensOf(omittedBytes, price) * (isLossless ? 1 : 1 - EXPECTED.comesBack);
   const requests = isFile ? EXPECTED.requestsPerRead : EXPECTED.requestsPerOutput;
-  const costUsd = requests * requestUsd(contextTokens, price) + workerUsd;
+  const costUsd = (isLossless ? 0 : requests * requestUsd(contextTokens, price)) + workerUsd;
   const atOnceUsd = carriedUsd(tokens, 0, price);
   const perRequestUsd = carriedUsd(tokens, 1, price) - atOnceUsd;
   return {

@@ -1,8 +1,9 @@
+// What a format makes of some lines: the rows of a view, before they are rendered.
 import type { LineRange } from '../base/ranges.ts';
 
 /**
  * One row of a view. A format only points at lines: `render.ts` copies their text and marks whatever
- * no row covers, so no format can invent content or hide a gap.
+ * no row covers, so no format can hide a gap.
  */
 export type Row =
   /** A whole line, shown as `LINE<tab>text`. */
@@ -14,8 +15,8 @@ export type Row =
   | { kind: 'excerpt'; line: number; from: number; to: number; prefix?: string }
   /** Lines left out, shown as `START-END label`. The label is a verbatim signature, a count, or both. */
   | ({ kind: 'fold'; label: string; depth?: number } & LineRange)
-  /** A fact that shunt worked out, such as a total or a heading. It covers no line. */
-  | { kind: 'note'; text: string };
+  /** A total, a heading, or text laid out anew. `covers` are the lines that it and the next notes say all of. */
+  | { kind: 'note'; text: string; covers?: LineRange };
 
 export type Format = 'map' | 'log' | 'search' | 'listing' | 'history' | 'diff' | 'json' | 'digest';
 
@@ -25,6 +26,8 @@ export interface Draft {
   /** What was folded, for the view's first line: `bodies folded`, `412 hits in 37 files`. */
   summary: string;
   rows: Row[];
+  /** The rows say all that the lines do, in fewer words. */
+  isLossless?: boolean;
 }
 
 /** A draft and the lines that its rows point at. A view has one part, or one for each file shown. */
@@ -36,3 +39,6 @@ export interface Part {
   /** The share of `lines` that this part answers for, where it is not all of them. */
   within?: LineRange;
 }
+
+/** What the lines above a view's rows take of its room. */
+export const HEADER_BYTES = 600;

@@ -1,3 +1,4 @@
+// Turns rows into text, and marks the lines that no row covers.
 import { stripVTControlCharacters } from 'node:util';
 import { gapsBetween, type LineRange, trimBlank } from '../base/ranges.ts';
 import { byteLength, clip } from '../base/text.ts';
@@ -7,7 +8,7 @@ import type { Part, Row } from './draft.ts';
 export const plain = (line: string): string => (line.includes('\u001b') ? stripVTControlCharacters(line) : line);
 
 export function rangeOf(row: Row): LineRange | undefined {
-  if (row.kind === 'note') return undefined;
+  if (row.kind === 'note') return row.covers;
   return row.kind === 'fold' ? row : { start: row.line, end: row.line };
 }
 

@@ -1,6 +1,7 @@
+// Puts a view together: what it is, the ways back to the exact text, then the rows.
 import { relative } from 'node:path';
 import { isInside } from '../base/paths.ts';
-import { counted, grouped } from '../base/text.ts';
+import { counted, grouped, splitLines } from '../base/text.ts';
 import { asRead } from '../conversation/pages.ts';
 import type { FileResult, ToolResult } from '../conversation/result.ts';
 import type { Format, Part } from './draft.ts';
@@ -21,7 +22,7 @@ export interface Wording {
   repeat?: string | undefined;
 }
 
-export interface Setting extends Wording {
+interface ViewOptions extends Wording {
   cwd: string;
   /** The file that holds the result as it came, and the one whose lines a view numbers, if that is another. */
   keptPath?: string | undefined;
@@ -45,6 +46,9 @@ const TITLES: Record<Format, string> = {
   json: 'JSON',
 };
 
+/** Whether a view of these parts says all that the result does. */
+export const isLossless = (parts: readonly Part[]): boolean => parts.every(({ draft }) => draft.isLossless);
+
 /** A path as short as it can be, and on one line whatever its name holds. */
 function nameOf(path: string, cwd: string): string {
   const name = isInside(cwd, path) ? relative(cwd, path) : path;
@@ -59,10 +63,12 @@ function heading({ draft, lines, path, within }: Part, cwd: string, totalLines =
   return `${TITLES[draft.format]} of ${subject}: ${extent}, ${draft.summary}${path ? ', file unchanged' : ''}.`;
 }
 
-function waysBackToFile({ totalLines }: FileResult, pageLines: number, { keptPath }: Setting): string[] {
+function waysBackToFile({ text, totalLines }: FileResult, coveredLines: number, { keptPath }: ViewOptions): string[] {
   const copy = keptPath ? [`A copy is kept in ${keptPath}`] : [];
   const exact = 'Exact lines: Read with offset and limit.';
+  const pageLines = splitLines(text).length;
   if (pageLines >= totalLines) return [`${exact} The same Read again gives all of it.`, ...copy];
+  if (coveredLines > pageLines) return [`${exact} The same Read again gives lines 1-${pageLines}.`, ...copy];
   const pages: string[] = [];
   for (let start = pageLines + 1; start <= totalLines; start += pageLines) {
     pages.push(asRead({ start, end: Math.min(totalLines, start + pageLines - 1) }));
@@ -75,7 +81,7 @@ function waysBackToFile({ totalLines }: FileResult, pageLines: number, { keptPat
   ];
 }
 
-function waysBackToOutput(parts: readonly Part[], { reader, repeat, keptPath, relaidPath }: Setting): string[] {
+function waysBackToOutput(parts: readonly Part[], { reader, repeat, keptPath, relaidPath }: ViewOptions): string[] {
   const slice = reader === 'Read' ? 'Read with offset and limit' : "sed -n 'START,ENDp' FILE";
   if (parts.some(({ path }) => path)) {
     const whole = keptPath
@@ -83,26 +89,28 @@ function waysBackToOutput(parts: readonly Part[], { reader, repeat, keptPath, re
       : (repeat ?? 'The same command again gives all of it.');
     return [`Exact lines of a file: ${slice}. ${whole}`];
   }
+  if (isLossless(parts)) return [`Nothing is left out. The output as it came is kept in ${keptPath}`];
   const numbered = `START-END marks lines left out, kept in ${relaidPath ?? keptPath}`;
   return relaidPath ? [numbered, `The text as it came, without that layout, is in ${keptPath}`] : [numbered];
 }
 
-/** Puts a view together: what it is, the ways back to the exact text, then the rows. */
-export function composeView(result: ToolResult, parts: readonly [Part, ...Part[]], setting: Setting): View {
+export function composeView(result: ToolResult, parts: readonly [Part, ...Part[]], options: ViewOptions): View {
   const [first] = parts;
-  const { cwd, rowNumbersFrom, delegation } = setting;
+  const { cwd, rowNumbersFrom, delegation } = options;
   const isSingle = parts.length === 1;
+  // The host counts an empty line after a file's last newline, which a part does not.
+  const isPage = result.kind === 'file' && first.lines.length <= splitLines(result.text).length;
   const title = isSingle
-    ? `[shunt] ${heading(first, cwd, result.kind === 'file' ? result.totalLines : undefined)}`
+    ? `[shunt] ${heading(first, cwd, isPage ? result.totalLines : undefined)}`
     : '[shunt] The output in parts.';
   const cut = hostCutNotice(result);
   const rows = [
     title,
     ...(cut ? [cut] : []),
-    ...(setting.notice ? [setting.notice] : []),
+    ...(options.notice ? [options.notice] : []),
     ...(result.kind === 'file'
-      ? waysBackToFile(result, first.lines.length, setting)
-      : waysBackToOutput(parts, setting)),
+      ? waysBackToFile(result, first.lines.length, options)
+      : waysBackToOutput(parts, options)),
   ];
   if (
     parts.some(({ draft, path }) => !path && draft.format === 'map' && draft.rows.some(({ kind }) => kind === 'fold'))
@@ -116,7 +124,7 @@ export function composeView(result: ToolResult, parts: readonly [Part, ...Part[]
   let lastSource: string | undefined;
   for (const part of parts) {
     const marked = markGaps(part);
-    const isFolded = marked.some(({ kind }) => kind === 'fold');
+    const isFolded = marked.some(({ kind }) => kind !== 'open');
     const source = isFolded ? heading(part, cwd) : `From ${part.path ? nameOf(part.path, cwd) : 'the output'}:`;
     if (!isSingle && marked.length > 0 && source !== lastSource) rows.push(source);
     if (marked.length > 0) lastSource = source;

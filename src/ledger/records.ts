@@ -22,6 +22,8 @@ export interface ResultEntry {
   contextTokens: number;
   /** The view that was weighed, whether or not it was shown. */
   viewBytes?: number;
+  /** That view only regroups the result. */
+  isLossless?: true;
   savingUsd?: number;
   costUsd?: number;
   /** The call whose view made this one necessary, or `shed`. */

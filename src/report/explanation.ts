@@ -48,10 +48,11 @@ function ofResult(entry: ResultEntry, isIgnored: boolean): Explanation {
         figures,
       };
     }
+    const gain = entry.isLossless ? 'says the same in less room' : 'is at most half the size';
     const reason =
-      shownBytes > deliveredBytes / 2
+      shownBytes > deliveredBytes * (entry.isLossless ? 1 : 0.5)
         ? `a ${format} view of all the output takes the place of the host's preview`
-        : `its ${format} view is at most half the size`;
+        : `its ${format} view ${gain}`;
     return { subject, path, verdict: isDryRun ? 'would be condensed (dry_run)' : 'condensed', reason, figures };
   }
   const view = viewBytes === undefined ? '' : `; its ${format} view would be ${grouped(viewBytes)}`;

@@ -1,6 +1,8 @@
+// Separates a result's own text from the line numbers and notices that Claude Code puts around it.
 import { toolPath } from '../base/paths.ts';
 import { byteLength, splitLines } from '../base/text.ts';
 import { type Call, isExactRead } from '../conversation/call.ts';
+import { MAX_CUT_VIEW_BYTES } from '../conversation/pages.ts';
 import type { OutputResult, ToolResult } from '../conversation/result.ts';
 
 /** A result, and the host's own notices before and after it, which stay whatever becomes of the result. */
@@ -101,8 +103,7 @@ export function frame(call: Call, cwd: string, readSaved: (path: string) => stri
   const preview = body.replace(/^Preview[^\n]*\n|\n\.\.\.$/g, '').trim();
   if (text === undefined || (savedPath && !text.trimStart().startsWith(preview))) return undefined;
   const deliveredBytes = byteLength(body);
-  // A preview lacks the errors and the end, which are worth up to twice its room.
-  const maxViewBytes = savedPath ? 2 * deliveredBytes : undefined;
+  const maxViewBytes = savedPath ? MAX_CUT_VIEW_BYTES : undefined;
   const result = outputOf(call, { text, deliveredBytes, savedPath, maxViewBytes });
   return result && { head, result, tail: call.text.slice(end) };
 }

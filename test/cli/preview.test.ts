@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { bigSource } from '../../evals/harness/samples.mjs';
 import { sandbox } from '../../evals/harness/sandbox.mjs';
 
-test('shunt map gives a long file the first page that the host would return, and says so', async () => {
+test('shunt map covers all of a long file, and weighs that against the page that the host would return', async () => {
   const { stdout, stderr } = await sandbox({ 'long.ts': bigSource(300) }).shunt(['map', 'long.ts']);
-  const [, lastLine] = /^\[shunt\] Map of long.ts: lines 1-(2\d{3}) of 6,000,/.exec(stdout) ?? [];
-  expect(stdout).not.toContain('step299');
+  const [, lastLine] = /again gives lines 1-(2\d{3})\./.exec(stdout) ?? [];
+  expect(stdout).toContain('step299');
   expect(stderr).toMatch(new RegExp(`a Read ends at about 25,000 tokens, near line ${lastLine}. That page: 74,9`));
 });
 

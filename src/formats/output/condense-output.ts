@@ -2,7 +2,7 @@ import { splitLines } from '../../base/text.ts';
 import type { OutputResult, PassReason } from '../../conversation/result.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { isSlice, type Step } from '../../shell/steps.ts';
-import type { Part } from '../draft.ts';
+import { HEADER_BYTES, type Part } from '../draft.ts';
 import { isNoisyCommand } from '../log/noisy.ts';
 import { renderedBytes } from '../render.ts';
 import { MAX_LINES } from '../sections.ts';
@@ -10,8 +10,6 @@ import { asLog, draftOf, type FormatInputs, isAnyPassthrough, isLogPath, pathsRe
 import { hostCutNotice } from './host-cut.ts';
 import { partsOf } from './parts.ts';
 
-/** What a view's first lines take of its room. */
-const HEADER_BYTES = 450;
 /** Formats work to their room by estimate, and can run a little over it. */
 const AIM_SHARE = 0.9;
 const CAPTURE_NAME = /(\.(txt|log|out|output|err)|[/\\][^./\\]+)$/;

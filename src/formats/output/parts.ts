@@ -8,7 +8,8 @@ import { type Piece, piecesOf } from './pieces.ts';
 const READ_ERROR = /^(cat|nl|sed|xargs|find|fatal): /;
 
 function shifted(row: Row, by: number): Row {
-  if (row.kind === 'note') return row;
+  if (row.kind === 'note')
+    return { ...row, covers: row.covers && { start: row.covers.start + by, end: row.covers.end + by } };
   return row.kind === 'fold' ? { ...row, start: row.start + by, end: row.end + by } : { ...row, line: row.line + by };
 }
 
@@ -25,6 +26,7 @@ function partOf(piece: Piece, draft: Draft, output: readonly string[]): Part {
 const whole = (lines: readonly string[], { format }: Draft): Draft => ({
   format,
   summary: 'whole',
+  isLossless: true,
   rows: lines.map((_, index) => ({ kind: 'open', line: index + 1 })),
 });
 

@@ -1,3 +1,4 @@
+// Carries out the decision on a result: keeps the original, arms the guard and writes the ledger record.
 import { writePrivate } from '../../base/files.ts';
 import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/context.ts';
 import type { ToolResult } from '../../conversation/result.ts';
@@ -55,6 +56,7 @@ function entryOf(
     shownBytes: (decision.kind === 'pass' ? result.deliveredBytes : decision.weighed.viewBytes) + noticeBytes,
     contextTokens: inputs.contextTokens,
     viewBytes: weighed?.viewBytes,
+    isLossless: weighed?.isLossless || undefined,
     savingUsd: inMicros(weighed?.savingUsd),
     costUsd: inMicros(weighed?.costUsd),
     follows: decision.kind === 'pass' ? decision.followedView : undefined,

@@ -1,8 +1,9 @@
+// Decides whether a result is replaced by a view: makes one, weighs it, and says what must be stored.
 import { join } from 'node:path';
 import { fingerprint } from '../../base/fingerprint.ts';
 import { isInside } from '../../base/paths.ts';
 import { gapsBetween, mergeRanges, trimBlank } from '../../base/ranges.ts';
-import { byteLength } from '../../base/text.ts';
+import { byteLength, splitLines } from '../../base/text.ts';
 import type { HookContext } from '../../conversation/context.ts';
 import type { Fact, Memory } from '../../conversation/memory.ts';
 import type { PassReason, ToolResult } from '../../conversation/result.ts';
@@ -11,9 +12,13 @@ import type { Workspace } from '../../conversation/workspace.ts';
 import { type Estimate, estimate } from '../../cost/gate.ts';
 import type { Price } from '../../cost/prices.ts';
 import type { Format, Part } from '../../formats/draft.ts';
-import { composeView, type View, type Wording } from '../../formats/view.ts';
+import { composeView, isLossless, type View, type Wording } from '../../formats/view.ts';
 import { type Digester, type Proposal, propose } from './propose.ts';
 import { type FollowUp, fileKey, followUp, hasBackedOff, keyOf } from './ways-back.ts';
+
+/** The most of a result that its view may take, if the view omits something and if it only regroups. */
+const MAX_OMITTING_SHARE = 0.5;
+const MAX_LOSSLESS_SHARE = 0.8;
 
 /** Everything that a decision depends on besides the result. */
 export interface DecisionInputs {
@@ -28,6 +33,8 @@ export interface DecisionInputs {
   /** Where originals can be kept. Without it, a result that would need one passes. */
   originalsDir?: string | undefined;
   digest?: Digester | undefined;
+  /** A hook or plugin may redact this tool's results, so a view may use only the text that was delivered. */
+  isFiltered?: boolean | undefined;
 }
 
 /** A view that was made, and how it was weighed. */
@@ -35,6 +42,7 @@ export interface Weighed extends Estimate {
   format: Format;
   view: View;
   viewBytes: number;
+  isLossless: boolean;
 }
 
 export type Decision =
@@ -62,24 +70,27 @@ function originalsOf(result: ToolResult, parts: readonly Part[], { project, word
 }
 
 /** What the model knows of a file after seeing this part: its open lines, and no more. */
-function factsOfPart({ path, lines, draft }: Part, totalLines = lines.length): Fact[] {
+function factsOfPart({ path, lines, draft }: Part, result: ToolResult): Fact[] {
   if (!path) return [];
+  const pageLines = result.kind === 'file' ? splitLines(result.text).length : lines.length;
+  const lineCount = result.kind === 'file' && lines.length <= pageLines ? result.totalLines : lines.length;
   const open = mergeRanges(
     draft.rows.flatMap((row) => (row.kind === 'open' ? { start: row.line, end: row.line } : [])),
   );
   if (!gapsBetween(open, lines.length).some((gap) => trimBlank(gap, lines))) return [{ type: 'all-seen', path }];
   return [
     { type: 'asked', key: fileKey(path) },
-    { type: 'unseen', path, lineCount: totalLines, pageLines: totalLines > lines.length ? lines.length : undefined },
+    { type: 'unseen', path, lineCount, pageLines: lineCount > pageLines ? pageLines : undefined },
     ...open.map(({ start, end }): Fact => ({ type: 'seen', path, ...seenRange(start, lines.slice(start - 1, end)) })),
   ];
 }
 
-function objection(result: ToolResult, { viewBytes, savingUsd, costUsd }: Weighed): PassReason | undefined {
+function objection(result: ToolResult, { viewBytes, isLossless, savingUsd, costUsd }: Weighed): PassReason | undefined {
   if (result.kind !== 'file' && viewBytes > (result.maxViewBytes ?? Infinity)) return 'view-too-large';
   // A view in place of a preview is there to say more, not to save.
   if (result.kind !== 'file' && result.savedPath) return undefined;
-  if (viewBytes > result.deliveredBytes / 2) return 'view-too-large';
+  if (viewBytes > result.deliveredBytes * (isLossless ? MAX_LOSSLESS_SHARE : MAX_OMITTING_SHARE))
+    return 'view-too-large';
   return savingUsd > costUsd ? undefined : 'would-not-pay';
 }
 
@@ -105,10 +116,11 @@ function weigh(result: ToolResult, { parts, workerUsd }: Proposal, inputs: Decis
   const trade = {
     omittedBytes: result.deliveredBytes - viewBytes,
     isFile: result.kind === 'file',
+    isLossless: isLossless(parts),
     contextTokens,
     workerUsd,
   };
-  const weighed = { format, view, viewBytes, ...estimate(trade, inputs.price) };
+  const weighed = { format, view, viewBytes, isLossless: trade.isLossless, ...estimate(trade, inputs.price) };
   const reason = objection(result, weighed);
   if (reason) return { reason, weighed };
 
@@ -117,7 +129,7 @@ function weigh(result: ToolResult, { parts, workerUsd }: Proposal, inputs: Decis
   const facts: Fact[] = [
     { type: 'asked', key },
     { type: 'viewed', id: inputs.callId, key, format, paths },
-    ...parts.flatMap((part) => factsOfPart(part, result.kind === 'file' ? result.totalLines : undefined)),
+    ...parts.flatMap((part) => factsOfPart(part, result)),
   ];
   return { kind: 'condensed', weighed, keep, facts };
 }

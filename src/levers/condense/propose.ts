@@ -1,9 +1,11 @@
+// Chooses the format for a result and has it make the parts of a view.
 import { byteLength, splitLines } from '../../base/text.ts';
 import { isLargeFile } from '../../config/thresholds.ts';
 import type { Memory } from '../../conversation/memory.ts';
+import { MAX_CUT_VIEW_BYTES, MAX_READ_BYTES } from '../../conversation/pages.ts';
 import type { CommandResult, FileResult, OutputResult, PassReason, ToolResult } from '../../conversation/result.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
-import type { Draft, Part } from '../../formats/draft.ts';
+import { type Draft, HEADER_BYTES, type Part } from '../../formats/draft.ts';
 import { fileKey, isKept, keyOf, targetOf } from './ways-back.ts';
 
 /** Has the worker describe a file, given the parser's draft if there is one. Nothing: that draft stands. */
@@ -21,12 +23,37 @@ interface ProposalInputs {
   workspace: Workspace;
   memory: Memory;
   digest?: Digester | undefined;
+  isFiltered?: boolean | undefined;
+}
+
+/** All the lines of a file whose Read gave one page, if that page is word for word how the file starts. */
+function linesPastPage(
+  { path, totalLines }: FileResult,
+  page: readonly string[],
+  workspace: Workspace,
+): string[] | undefined {
+  const text = totalLines > page.length ? workspace.readFile(path) : undefined;
+  if (text === undefined || text.length > MAX_READ_BYTES) return undefined;
+  const lines = splitLines(text);
+  const start = page.join('\n').replace(/^\uFEFF/, '');
+  return lines.length > page.length && lines.join('\n').startsWith(start) ? lines : undefined;
+}
+
+async function draftOfFile(
+  file: { path: string; lines: readonly string[]; totalLines: number },
+  workspace: Workspace,
+  roomBytes?: number,
+): Promise<Draft | undefined> {
+  if (/\.log(\.\d+)?$/i.test(file.path))
+    return (await import('../../formats/log/condense-log.ts')).condenseLog(file.lines, { budgetBytes: roomBytes });
+  return (await import('../../formats/map/map-file.ts')).mapFile(file, workspace, roomBytes);
 }
 
 async function proposeForFile(
   result: FileResult,
-  { workspace, memory, digest }: ProposalInputs,
+  { workspace: disk, memory, digest, isFiltered }: ProposalInputs,
 ): Promise<Proposal | PassReason> {
+  const workspace = isFiltered ? { ...disk, readFile: () => undefined } : disk;
   if (result.isExactRequest || result.startLine !== 1) return 'exact-request';
   const { path, totalLines } = result;
   if (!isLargeFile({ lineCount: totalLines, bytes: byteLength(result.text) }, workspace.settings)) return 'small';
@@ -35,10 +62,13 @@ async function proposeForFile(
   if (isPassthrough(path, workspace.settings)) return 'passthrough-glob';
   if (result.text.includes('\0')) return 'unrecognised';
 
-  const lines = splitLines(result.text);
-  const parsed = /\.log(\.\d+)?$/i.test(path)
-    ? (await import('../../formats/log/condense-log.ts')).condenseLog(lines)
-    : await (await import('../../formats/map/map-file.ts')).mapFile({ path, lines, totalLines }, workspace);
+  const page = splitLines(result.text);
+  const whole = linesPastPage(result, page, workspace);
+  const ofWhole =
+    whole &&
+    (await draftOfFile({ path, lines: whole, totalLines: whole.length }, workspace, MAX_CUT_VIEW_BYTES - HEADER_BYTES));
+  const lines = whole && ofWhole ? whole : page;
+  const parsed = ofWhole ?? (await draftOfFile({ path, lines, totalLines }, workspace));
   const { draft, workerUsd } = (await digest?.({ path, lines }, parsed)) ?? { draft: parsed, workerUsd: 0 };
   return draft ? { parts: [{ draft, lines, path }], workerUsd } : 'unrecognised';
 }

@@ -1,3 +1,4 @@
+// Recognises a call that asks for what a view left out, so that it passes and is counted.
 import { fingerprint } from '../../base/fingerprint.ts';
 import { splitLines } from '../../base/text.ts';
 import type { Fact, Memory, SeenRange, ShownView } from '../../conversation/memory.ts';

@@ -67,15 +67,16 @@ export async function condense(
   }
   if (decision.kind === 'pass') return undefined;
 
-  const { view, viewBytes } = decision.weighed;
+  const { view, viewBytes, isLossless } = decision.weighed;
   const omittedBytes = result.deliveredBytes - viewBytes;
-  const backBytes = (terms: Terms): number => omittedBytes * terms.comesBack;
+  const backBytes = (terms: Terms): number => (isLossless ? 0 : omittedBytes * terms.comesBack);
   meter.book({
     lever: 'condense',
     tool: toolName(call.tool),
     count: 1,
     freshBytes: (terms) => omittedBytes - backBytes(terms),
-    costUsd: (terms) => (isRead ? terms.requestsPerRead : terms.requestsPerOutput) * requestUsd(contextTokens, price),
+    costUsd: (terms) =>
+      isLossless ? 0 : (isRead ? terms.requestsPerRead : terms.requestsPerOutput) * requestUsd(contextTokens, price),
   });
   tally.replacedBytes += result.deliveredBytes;
   tally.shownBytes += viewBytes;

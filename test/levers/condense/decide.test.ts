@@ -41,6 +41,21 @@ test('a map that saves less than a request over a huge context would cost is not
   expect(decision.weighed.costUsd).toBeGreaterThan(decision.weighed.savingUsd);
 });
 
+test.each([
+  ['is covered whole', bigSource(200), {}, true],
+  ['is covered whole as Windows saves it', bigSource(200).replaceAll('\n', '\r\n'), {}, true],
+  ['is not, where the page differs from the disk', bigSource(200).replace('note-3-3', 'hunter2'), {}, false],
+  ['is not, where a hook may redact Reads', bigSource(200), { isFiltered: true }, false],
+])('a file past its first page %s', async (_, onDisk, more, isWhole) => {
+  const page = numbered(bigSource(100), 1);
+  const { result } = framed('Read', { file_path: 'big.ts' }, page, { totalLines: 4000 });
+  const workspace = workspaceWith({ files: { '/project/big.ts': onDisk } });
+  const { weighed, facts } = await decide(result, situation({ workspace, ...more }));
+  expect(weighed.view.text.includes('step199')).toBe(isWhole);
+  expect(weighed.view.text.includes('are not mapped')).toBe(!isWhole);
+  expect(facts.find(({ type }) => type === 'unseen').pageLines).toBe(2000);
+});
+
 test('output is condensed only with somewhere to keep all of it', async () => {
   const { result } = framed('Bash', { command: 'make' }, noise());
   expect((await decide(result, situation())).keep).toEqual([
