@@ -54,14 +54,28 @@ export interface ShedEntry {
   type: 'shed';
   /** `offered`: under `shed=ask` or `dry_run`; nothing left the conversation. */
   outcome: 'shed' | 'offered';
-  trigger: 'asked' | 'cold' | 'pays' | 'auto';
+  /** Absent in early records, which are all prunes. */
+  kind?: 'prune' | 'summary';
+  /** `auto`: in place of the host's summary. `host`: the host or the user began a summary, and shunt added the carry. */
+  trigger: 'asked' | 'cold' | 'pays' | 'auto' | 'due' | 'host';
   resultCount: number;
-  /** Net of the stubs. `inputBytes` is the share of that which was tool inputs. */
+  /** A prune's, net of the stubs. `inputBytes` is the share of that which was tool inputs. */
   shedBytes: number;
   inputBytes: number;
+  /** Before the shed. */
   contextTokens: number;
   /** Tokens written to the cache again because it was still warm. */
   rewrittenTokens: number;
+  /** An estimate, thinking included. */
+  freedTokens?: number;
+  carryBytes?: number;
+  /** Of a summary's request, as the API gave it. No transcript records it. */
+  usage?: {
+    input_tokens: number;
+    output_tokens: number;
+    cache_read_input_tokens: number;
+    cache_creation_input_tokens: number;
+  };
 }
 
 export type LedgerEntry =

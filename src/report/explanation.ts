@@ -66,6 +66,8 @@ const TRIGGERS: Record<ShedEntry['trigger'], string> = {
   cold: 'the cache had expired',
   pays: 'it clearly paid, though the cache was warm',
   auto: 'the host was about to summarise',
+  due: 'carrying it had cost as much as shedding it',
+  host: 'the host or you began a summary, and shunt added the carry',
 };
 
 function ofShed({ outcome, trigger, resultCount, shedBytes, inputBytes, rewrittenTokens }: ShedEntry): Explanation {

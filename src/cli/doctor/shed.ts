@@ -3,6 +3,7 @@ import { whyHostCannotShed } from '../../levers/shed/support.ts';
 import type { Check } from './finding.ts';
 
 const MEANINGS: Record<Settings['shed'], string> = {
+  auto: 'prunes or summarises when that pays',
   ask: 'offered once the cache has expired (shed=ask)',
   cold: 'unasked once the cache has expired (shed=cold)',
   pays: 'unasked once the cache has expired, or sooner if it clearly pays (shed=pays)',

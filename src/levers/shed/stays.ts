@@ -1,5 +1,5 @@
-import { pathOf } from '../../conversation/call.ts';
-import type { PastCall } from './past-call.ts';
+// The calls of which a prune takes nothing, however old they are.
+import { type Call, pathOf } from '../../conversation/call.ts';
 
 /** Only these give bulk. Every other tool's result, such as a skill, a plan, a report or an answer, stays. */
 const BULK_TOOLS = /^(Read|Bash|BashOutput|Grep|Glob|LS|LSP|WebFetch|WebSearch|Write|(Multi|Notebook)?Edit|mcp__.*)$/;
@@ -22,20 +22,19 @@ const FAILURE =
   /\b[1-9]\d{0,5} (?:failed|failing|errors?)\b|^\s{0,4}(?:--- )?FAIL|^Traceback \(|^panic: |\berror TS\d+:|^(?:\S{1,300}: )?(?:fatal )?error(?:\[E\d+\])?: /m;
 
 /** What a call was aimed at. Of a command, that is what comes before any here-document. */
-function targetOf(call: PastCall): string {
+function targetOf(call: Call): string {
   const { command } = call.input;
   if (typeof command !== 'string') return pathOf(call) ?? call.tool;
   const bodyStart = command.includes('<<') ? command.indexOf('\n', command.indexOf('<<')) : -1;
   return bodyStart < 0 ? command : command.slice(0, bodyStart);
 }
 
-/** The calls of which nothing is ever shed, however old they are. */
-export function callsThatStay(calls: readonly PastCall[]): Set<PastCall> {
+export function callsThatStay(calls: readonly Call[]): Set<Call> {
   const latestFailures = [
     calls.findLast(({ isError }) => isError),
     calls.findLast(({ tool, isError, text }) => tool === 'Bash' && (isError || FAILURE.test(text))),
   ];
-  const stays = (call: PastCall): boolean =>
+  const stays = (call: Call): boolean =>
     !BULK_TOOLS.test(call.tool) ||
     latestFailures.includes(call) ||
     GUIDANCE.test(targetOf(call)) ||

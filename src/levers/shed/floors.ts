@@ -1,0 +1,27 @@
+// The sizes under which no shed starts unasked. The module goes by them before it asks the script anything.
+import type { Settings } from '../../config/settings.ts';
+
+export type ShedSettings = Pick<Settings, 'shed' | 'shed_floor_tokens'>;
+
+/** Less than this is not worth a compaction's side effects. */
+export const MIN_FREED_TOKENS = 4_000;
+
+/** A prune makes no request and takes no time, so it may come at this share of the floor for a summary. */
+const WARM_PRUNE_SHARE = 100 / 160;
+
+export interface Occasion {
+  /** Before a prompt's first request in the main conversation. All else is mid-turn, a subagent's whole run included. */
+  isBetweenPrompts: boolean;
+  /** The prompt cache has expired, so the next request writes everything again anyway. */
+  isCold: boolean;
+  contextTokens: number;
+}
+
+export const maySummarise = ({ shed, shed_floor_tokens }: ShedSettings, { contextTokens }: Occasion): boolean =>
+  shed === 'auto' && contextTokens >= shed_floor_tokens;
+
+export function mayPrune({ shed, shed_floor_tokens }: ShedSettings, occasion: Occasion): boolean {
+  if (shed === 'off' || !occasion.isBetweenPrompts) return false;
+  if (occasion.isCold || shed === 'pays') return true;
+  return shed === 'auto' && occasion.contextTokens >= WARM_PRUNE_SHARE * shed_floor_tokens;
+}
