@@ -9,10 +9,13 @@ import { parseArgs } from 'node:util';
 import { report, score } from './maps/score.mjs';
 
 const CLI = fileURLToPath(new URL('../../scripts/shunt.mjs', import.meta.url));
-const SOURCE = /\.([cm]?[jt]sx?|pyi?|go|rs|java|c|h|cc|cpp|hpp|cs|rb|php|kt|sh|bash|css|json|ya?ml)$/;
+const SOURCE =
+  /\.([cm]?[jt]sx?|pyi?|go|rs|java|c|h|cc|cpp|hpp|cs|rb|php|kt|sh|bash|css|json|ya?ml|tf|toml|html|scala|vue|svelte)$|(Cargo|uv|poetry)\.lock$/;
 const VENDORED = /(^|[\\/])(node_modules|\.git)[\\/]/;
 const MIN_LINES = 350;
 const MIN_BYTES = 16_000;
+/** The host refuses a whole Read of a larger file, so it gets no map. */
+const MAX_BYTES = 256 * 1024;
 
 const { values, positionals } = parseArgs({ options: { verbose: { type: 'boolean' } }, allowPositionals: true });
 if (positionals.length === 0) {
@@ -33,6 +36,7 @@ const results = paths.flatMap((path) => {
   const text = readFileSync(path, 'utf8');
   const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
   if (lines.length <= MIN_LINES && Buffer.byteLength(text) <= MIN_BYTES) return [];
+  if (Buffer.byteLength(text) > MAX_BYTES) return [];
   const { stdout, stderr, status } = spawnSync(process.execPath, [CLI, 'map', path], {
     encoding: 'utf8',
     env: { HOME: home },

@@ -26,6 +26,8 @@ export interface Draft {
   /** What was folded, for the view's first line: `bodies folded`, `412 hits in 37 files`. */
   summary: string;
   rows: Row[];
+  /** Comments that get no row, since the summary says that they are folded. */
+  comments?: LineRange[] | undefined;
   /** The rows say all that the lines do, in fewer words. */
   isLossless?: boolean;
 }

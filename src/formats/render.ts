@@ -24,7 +24,7 @@ export function renderRow(row: Row, lines: readonly string[]): string {
 
 /** A part's rows, with a fold added for each stretch of text that none of them covers. */
 export function markGaps({ draft, lines, within }: Part): Row[] {
-  const covered = draft.rows.flatMap((row) => rangeOf(row) ?? []);
+  const covered = draft.rows.flatMap((row) => rangeOf(row) ?? []).concat(draft.comments ?? []);
   if (within && within.start > 1) covered.push({ start: 1, end: within.start - 1 });
   const gaps = gapsBetween(covered, within?.end ?? lines.length)
     .flatMap((gap) => trimBlank(gap, lines) ?? [])

@@ -3,18 +3,6 @@ import { declarationsOf } from './declarations.mjs';
 /** The host cuts a Read at about 25,000 tokens, and a token of a Read is about three bytes. */
 const PAGE_BYTES = 75_000;
 
-/** The lines of a file that one Read delivers, and their size with line numbers. */
-export function firstPage(lines) {
-  let bytes = 0;
-  let count = 0;
-  for (; count < lines.length; count++) {
-    const size = Buffer.byteLength(`${count + 1}\t${lines[count]}\n`);
-    if (count > 0 && bytes + size > PAGE_BYTES) break;
-    bytes += size;
-  }
-  return { bytes, count };
-}
-
 const rowsOf = (view) =>
   [...view.matchAll(/^ *(\d+)-(\d+) (.*)$/gm)].map(([, start, end, label]) => ({
     start: Number(start),
@@ -25,18 +13,18 @@ const rowsOf = (view) =>
 const hasWord = (label, name) =>
   new RegExp(`(?<!\\w)${name.replace(/[^\w ]/g, '\\$&').replaceAll(' ', ' ?')}(?!\\w)`).test(label);
 
-/** How one view measures up. A declaration is named if a row that holds its line says its name. */
+/** How one view measures up against the whole file, with line numbers. A declaration is named if a row that holds its line says its name. */
 export function score(path, lines, view) {
-  const page = firstPage(lines);
+  const bytes = lines.reduce((sum, line, index) => sum + Buffer.byteLength(`${index + 1}\t${line}\n`), 0);
   const rows = rowsOf(view);
-  const lastLine = Math.min(page.count, Math.max(...rows.map(({ end }) => end)));
-  const declared = (declarationsOf(path) ?? []).filter(({ start }) => start <= lastLine);
+  const declared = declarationsOf(path) ?? [];
   const rowsNaming = ({ name, start }) =>
     rows.filter((row) => row.start <= start && start <= row.end && hasWord(row.label, name));
-  const ranged = declared.filter(({ end }) => end !== undefined && end <= lastLine);
+  const ranged = declared.filter(({ end }) => end !== undefined);
   const agrees = (declaration) => (row) => row.start === declaration.start && row.end === declaration.end;
   return {
-    saved: 1 - Buffer.byteLength(view) / page.bytes,
+    saved: 1 - Buffer.byteLength(view) / bytes,
+    savedOfRead: 1 - Buffer.byteLength(view) / Math.min(bytes, PAGE_BYTES),
     declared: declared.length,
     unnamed: declared.filter((declaration) => rowsNaming(declaration).length === 0),
     ranged: ranged.length,
@@ -56,6 +44,7 @@ export function summarise(results) {
     mapped: scores.length,
     smaller: percent(sum((each) => each.saved) / scores.length),
     'with passes': percent(sum((each) => each.saved) / results.length),
+    'than one Read': percent(sum((each) => each.savedOfRead) / scores.length),
     declarations: declared,
     named: percent(1 - sum((each) => each.unnamed.length) / declared),
     'ranges agree': ranged ? `${ranged - sum((each) => each.misplaced.length)}/${ranged}` : '',

@@ -2,9 +2,18 @@
 
 import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../../base/ranges.ts';
-import { type Declaration, headOf, isRequire, readDeclaration, readTitledCall, unwrap } from './declaration.ts';
-import { LONG_BODY_LINES, lineCount, type Outline, type OutlineEntry, oneLine, shortened } from './entry.ts';
-import { isSound } from './soundness.ts';
+import { DEFINES, type Declaration, headOf, readDeclaration, unwrap } from './declaration.ts';
+import {
+  hasMembers,
+  LONG_BODY_LINES,
+  lineCount,
+  type Outline,
+  type OutlineEntry,
+  oneLine,
+  shortened,
+} from './entry.ts';
+import { namedCalls } from './named-calls.ts';
+import { hidesCode, isSound } from './soundness.ts';
 import { isComment, lastCodeLine, linesOf, type Source, textOf } from './tree.ts';
 
 /** Inside a body, anything shorter gets no row. */
@@ -13,29 +22,41 @@ const MIN_BLOCK_LINES = 3;
 const MAX_NODE_DEPTH = 40;
 const MAX_BLOCK_NAME_LENGTH = 48;
 
-const STATEMENT_LIST = /^(\w*block|\w*body|body_statement|statement_list|compound_statement|statements|do_group|then)$/;
-/** Saves walking a short statement that cannot hold a function. */
-const DEFINES = /=>|\b(function|func|def|do)\b/;
-const SUITE = /^[\w.]{0,20}(describe|context|suite|feature|shared_)/;
+const STATEMENT_LIST =
+  /^(\w*block|\w*body|body_statement|statement_list|compound_statement|statements|do_group|then|lambda_literal)$/;
+/** A line that has a title and opens a block. Without one, a short test or route holds no others. */
+const HOLDS_TITLE = /["'`].{0,120}(\{|\bdo|[|:>])$/m;
+/** Ruby, PHP and CommonJS import by calling a function. */
+const REQUIRE = /^(require(_relative|_once)?[ (]|(const|let|var) [^=]{1,200}= require\(['"])/;
+/** A step of a builder that has no name, such as `get {`, `post<Order> {` or `before do`. */
+const BUILDER_STEP = /^\w+(<[\w.]+>)? (\{|do\b)/;
 
 interface WalkState {
   source: Source;
   imports: LineRange[];
   /** In a file or a type everything declared counts; in a body, only functions and long statements. */
   scope: 'file' | 'type' | 'body';
+  /** The walk is in what a variable is set to, where the keys of a long object are members. */
+  isInitializer?: boolean;
   depth: number;
 }
 
-function childrenOf({ kind, body, signature }: Declaration, range: LineRange, walk: WalkState): OutlineEntry[] {
+function childrenOf({ kind, body, setup }: Declaration, range: LineRange, walk: WalkState): OutlineEntry[] {
+  if (kind === 'type')
+    return [setup, body].flatMap((node) => (node ? entriesIn(node, { ...walk, scope: 'type' }) : []));
   if (!body) return [];
   if (kind === 'namespace') return entriesIn(body, walk);
-  if (kind === 'type') return entriesIn(body, { ...walk, scope: 'type' });
+  const inside: WalkState = {
+    ...walk,
+    scope: 'body',
+    isInitializer: walk.scope !== 'body' || walk.isInitializer === true,
+  };
   // A top-level `if` may define functions.
-  const isWorthWalking =
-    lineCount(range) >= LONG_BODY_LINES ||
-    (kind === 'block' && walk.scope === 'file') ||
-    (kind === 'test' && SUITE.test(signature));
-  return isWorthWalking ? entriesIn(body, { ...walk, scope: 'body' }) : [];
+  if (lineCount(range) >= LONG_BODY_LINES || (kind === 'block' && walk.scope === 'file'))
+    return entriesIn(body, inside);
+  return kind === 'call' && HOLDS_TITLE.test(textOf(body, walk.source))
+    ? entriesIn(body, inside).filter((entry) => entry.kind === 'call')
+    : [];
 }
 
 function readBlock(node: Node, source: Source): Declaration {
@@ -67,64 +88,85 @@ function touchesError(node: Node): boolean {
   return node.hasError || (next?.isError === true && next.startPosition.row === node.endPosition.row);
 }
 
-function entriesAt(outer: Node, range: LineRange, isStatement: boolean, walk: WalkState): OutlineEntry[] {
-  const { source, scope } = walk;
-  const node = unwrap(outer, source);
-  const { type } = node;
-  const role = source.roleOf(type);
-  // Only `declare global` wraps a bare block.
-  if (role === 'transparent' || type === 'ERROR' || (STATEMENT_LIST.test(type) && node === outer))
-    return entriesIn(node, walk);
-  if (role === 'import' || (scope === 'file' && isRequire(outer, source))) {
-    if (scope === 'file') walk.imports.push(range);
-    return [];
-  }
-  const isLong = lineCount(range) >= (scope === 'body' ? LONG_BODY_LINES : MIN_BLOCK_LINES);
-  if (scope === 'body' && !isLong && role !== 'function' && role !== 'type' && !DEFINES.test(textOf(outer, source)))
-    return [];
-  let declaration =
-    role && role !== 'wrapper' ? readDeclaration(outer, node, role, source) : readTitledCall(node, source);
-  if (scope === 'body' && !isLong && (declaration?.kind === 'value' || declaration?.kind === 'namespace')) return [];
-  const isProse = /string|^text/.test(type);
-  if (!declaration && isStatement && isLong && !isProse) declaration = readBlock(outer, source);
-  if (!declaration) return scope === 'body' && !isProse ? entriesIn(node, walk) : [];
+/** The entry for a declaration or, if a parse error puts its range in doubt, those inside it. */
+function entriesFor(declaration: Declaration, range: LineRange, outer: Node, walk: WalkState): OutlineEntry[] {
+  const { source } = walk;
   const { kind, name, signature } = declaration;
-  const end = source.language.isIndented ? lastCodeLine(outer, source.lines) : range.end;
+  const end = Math.min(range.end, lastCodeLine(outer, source.lines));
   const entry = { kind, name, signature, start: range.start, end, children: childrenOf(declaration, range, walk) };
-  if (source.hasErrors && !isSound(entry, touchesError(outer), source))
+  if (source.hasErrors && !isSound(entry, touchesError(outer), source)) {
+    source.lostRows ||= kind !== 'block' || walk.scope !== 'body';
     return entry.children.filter((child) => child.kind !== 'block');
+  }
+  // A row for one of these words would say nothing.
+  if (
+    kind === 'block' &&
+    (walk.scope === 'body' ? /^(try|begin)$/.test(signature) : signature === 'init' && hasMembers(entry))
+  )
+    return entry.children;
   // Go wraps even a lone `type` or `const` in a group.
   const only = kind === 'namespace' && entry.children.length === 1 ? entry.children[0] : undefined;
   return [only?.start === entry.start && only.end === end ? { ...only, signature } : entry];
 }
 
+function entriesAt(outer: Node, range: LineRange, isStatement: boolean, walk: WalkState): OutlineEntry[] {
+  const { source, scope } = walk;
+  const node = unwrap(outer, source);
+  const { type } = node;
+  const role = source.roleOf(type);
+  const text = textOf(outer, source);
+  // Only `declare global` wraps a bare block.
+  if (role === 'transparent' || type === 'ERROR' || (STATEMENT_LIST.test(type) && node === outer && role !== 'type'))
+    return entriesIn(node, walk);
+  if (role === 'import' || (scope === 'file' && REQUIRE.test(text))) {
+    if (scope === 'file') walk.imports.push(range);
+    return [];
+  }
+  const calls = namedCalls(node, source);
+  if (calls.length > 0) return calls.flatMap((call) => entriesFor(call, calls[1] ? call : range, outer, walk));
+  const isStep = source.is(node, 'call') && BUILDER_STEP.test(text);
+  const isLong = lineCount(range) >= (scope === 'body' && !isStep ? LONG_BODY_LINES : MIN_BLOCK_LINES);
+  if (isLong && walk.isInitializer && source.is(node, 'table')) return entriesIn(node, { ...walk, scope: 'type' });
+  if (scope === 'body' && !isLong && role !== 'function' && role !== 'type' && !DEFINES.test(text)) return [];
+  let declaration = role && role !== 'wrapper' ? readDeclaration(outer, node, role, source) : undefined;
+  if (scope === 'body' && !isLong && (declaration?.kind === 'value' || declaration?.kind === 'namespace')) return [];
+  if (/string|^text/.test(type)) return [];
+  if (!declaration && isStatement && isLong) declaration = readBlock(outer, source);
+  if (declaration) return entriesFor(declaration, range, outer, walk);
+  return scope === 'body' ? entriesIn(node, walk) : [];
+}
+
 function entriesIn(parent: Node, outside: WalkState): OutlineEntry[] {
   if (outside.depth > MAX_NODE_DEPTH) return [];
-  const walk = { ...outside, depth: outside.depth + 1 };
-  const isStatementList = parent.type !== 'ERROR' && (walk.scope !== 'body' || STATEMENT_LIST.test(parent.type));
+  const holdsStatements = STATEMENT_LIST.test(parent.type);
+  const walk = {
+    ...outside,
+    depth: outside.depth + 1,
+    isInitializer: outside.isInitializer === true && !holdsStatements,
+  };
+  const { source, scope } = walk;
+  const isStatementList = parent.type !== 'ERROR' && (scope !== 'body' || holdsStatements);
   const siblings = parent.namedChildren;
-  return siblings.flatMap((node, index) => {
+  const entries = siblings.flatMap((node, index) => {
     // A node's start costs no call into WebAssembly, so the next node's start rules out short ones cheaply.
     const nextRow = siblings[index + 1]?.startPosition.row ?? Number.POSITIVE_INFINITY;
-    if (walk.scope === 'body' && nextRow - node.startPosition.row < MIN_INNER_LINES) return [];
+    if (scope === 'body' && nextRow - node.startPosition.row < MIN_INNER_LINES) return [];
     const range = linesOf(node);
-    if (
-      (walk.scope === 'body' && lineCount(range) < MIN_INNER_LINES) ||
-      isComment(node) ||
-      walk.source.is(node, 'decorator')
-    )
+    if ((scope === 'body' && lineCount(range) < MIN_INNER_LINES) || isComment(node) || source.is(node, 'decorator'))
       return [];
     return entriesAt(
       node,
-      { ...range, start: decoratedStart(siblings, index, range.start, walk.source) },
+      { ...range, start: decoratedStart(siblings, index, range.start, source) },
       isStatementList,
       walk,
     );
   });
+  source.lostRows ||= source.hasErrors && scope !== 'body' && hidesCode(parent, [...entries, ...walk.imports], source);
+  return entries;
 }
 
 export function outlineCode(root: Node, source: Source): Outline {
   const imports: LineRange[] = [];
   const entries = entriesIn(root, { source, imports, scope: 'file', depth: 0 });
-  return { entries, imports, hasErrors: source.hasErrors };
+  return { entries, imports, hasErrors: source.hasErrors, lostRows: source.lostRows };
 }

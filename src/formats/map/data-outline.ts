@@ -3,7 +3,7 @@
 import type { Node } from 'web-tree-sitter';
 import { trimBlank } from '../../base/ranges.ts';
 import { type Outline, type OutlineEntry, oneLine, shortened } from './entry.ts';
-import { isSound } from './soundness.ts';
+import { hidesCode, isSound } from './soundness.ts';
 import { fieldOf, isComment, lastCodeLine, linesOf, type Source, textOf } from './tree.ts';
 
 const MAX_NODE_DEPTH = 24;
@@ -53,22 +53,26 @@ function entriesAt(node: Node, kind: 'section' | 'item', source: Source, depth: 
   const entry = { kind, start, end, children, signature, name: name ?? label };
   // The parser makes up an empty item after a trailing comma.
   if (!signature) return [];
-  return source.hasErrors && !isSound(entry, node.hasError, source) ? children : [entry];
+  if (!source.hasErrors || isSound(entry, node.hasError, source)) return [entry];
+  source.lostRows = true;
+  return children;
 }
 
 function entriesIn(parent: Node, source: Source, depth: number): OutlineEntry[] {
   if (depth > MAX_NODE_DEPTH) return [];
   const isList = parent.type === 'array';
-  return parent.namedChildren.flatMap((node) => {
+  const entries = parent.namedChildren.flatMap((node) => {
     const role = isList && !isComment(node) && !node.isError ? 'item' : source.roleOf(node.type);
     return role === 'section' || role === 'item'
       ? entriesAt(node, role, source, depth)
       : entriesIn(node, source, depth + 1);
   });
+  source.lostRows ||= source.hasErrors && hidesCode(parent, entries, source);
+  return entries;
 }
 
 export function outlineData(root: Node, source: Source): Outline {
   const documents = entriesIn(root, source, 0);
   const only = documents.length === 1 && documents[0]?.kind === 'item' ? documents[0] : undefined;
-  return { entries: only?.children ?? documents, imports: [], hasErrors: source.hasErrors };
+  return { entries: only?.children ?? documents, imports: [], hasErrors: source.hasErrors, lostRows: source.lostRows };
 }

@@ -1,7 +1,7 @@
 // Reads the name, signature and body of one declaration.
 
 import type { Node } from 'web-tree-sitter';
-import { type EntryKind, LONG_BODY_LINES, lineCount, oneLine, shortened } from './entry.ts';
+import { type EntryKind, LONG_BODY_LINES, lineCount, oneLine } from './entry.ts';
 import { childOfType, fieldOf, isComment, linesOf, type Source, textOf } from './tree.ts';
 
 /** What a node declares, and the node that holds whatever is nested in it. */
@@ -10,19 +10,31 @@ export interface Declaration {
   name: string;
   signature: string;
   body: Node | undefined;
+  /** A block that a class hands to its parent, as in Kotest's `class A : FunSpec({ … })`. */
+  setup?: Node | undefined;
 }
 
-const CALL = /^(call|call_expression|function_call_expression)$/;
-const TEST_CALLEE =
-  /^(RSpec\.)?[fx]?(describe|context|suite|it|test|specify|scenario|feature|shared_\w+)\b|^\w+\.Run\(/;
-const REQUIRE = /^(require(_relative|_once)?[ (]|(const|let|var) [^=]{1,200}= require\(['"])/;
-const MAX_TITLE_LENGTH = 64;
+/** Text without one of these holds no function, which is quicker to tell than by its tree. */
+export const DEFINES = /=>|\b(function|func|def|do)\b/;
+const MAX_LAMBDA_DEPTH = 6;
 
 /** The node inside any `export`, decorators or template heading. */
 export function unwrap(node: Node, source: Source): Node {
   if (!source.is(node, 'wrapper')) return node;
   const inner = node.namedChildren.findLast((child) => !isComment(child));
   return inner ? unwrap(inner, source) : node;
+}
+
+/** The first function that these nodes are or hold, not far down. */
+export function lambdaIn(nodes: readonly Node[], source: Source): Node | undefined {
+  let level = nodes;
+  for (let depth = 0; depth < MAX_LAMBDA_DEPTH && level.length > 0; depth++) {
+    const lambda = level.find((node) => source.is(node, 'lambda'));
+    if (lambda) return lambda;
+    // The functions in an object are its members.
+    level = level.flatMap((node) => (source.is(node, 'table') ? [] : node.namedChildren));
+  }
+  return undefined;
 }
 
 /** Where a signature starts: after the decorators, which would crowd out the name. */
@@ -63,7 +75,7 @@ function declaredName(declarator: Node): Node {
 }
 
 function nameNodes(node: Node, source: Source): Node[] {
-  for (const field of ['name', 'declarator', 'left', 'key', 'property']) {
+  for (const field of ['name', 'declarator', 'left', 'key', 'property', 'pattern']) {
     if (!node.childForFieldName(field)) continue;
     const found = node.childrenForFieldName(field).filter((child) => child.isNamed);
     if (found.length > 0) return found.map(declaredName);
@@ -89,9 +101,7 @@ function definedValue(node: Node, source: Source): Node | undefined {
 function nameOf(node: Node, signature: string, source: Source): string {
   if (source.is(node, 'nameless')) return signature;
   const names = nameNodes(node, source).map((name) => oneLine(textOf(name, source)));
-  // In `TEST(Suite, Case) {`, the macro's name is the same for every test.
-  const isMacro = node.type === 'function_definition' && /^[A-Z_]+\(/.test(signature);
-  return isMacro || names.length === 0 ? signature : names.join(', ');
+  return names.length === 0 ? signature : names.join(', ');
 }
 
 /** Reads the declaration `node`, which `outer` wraps or is. */
@@ -111,30 +121,19 @@ export function readDeclaration(outer: Node, node: Node, kind: EntryKind, source
         '',
       )
     : headOf(signed, body, source);
+  // In `TEST(Suite, Case) {` or `TEST_CASE("adds") {`, the macro's name is the same for every test.
+  if (node.type === 'function_definition' && /^[A-Z_]+ ?\(/.test(signature)) {
+    const title = /".*?[^\\]"/.exec(signature)?.[0];
+    return { kind: title ? 'call' : kind, name: title ?? signature, signature, body };
+  }
   const name = nameOf(node, signature, source);
+  const parents = kind === 'type' ? node.namedChildren.filter((child) => source.is(child, 'parents')) : [];
+  const setup = lambdaIn(parents, source);
+  if (setup) return { kind, name, signature: headOf(signed, setup, source), body, setup };
+  // A key that is set to a call with a function in it is a route, an endpoint or a command.
+  const keyed = fieldOf(node, 'key') && fieldOf(node, 'value');
+  if (keyed && source.is(keyed, 'call') && DEFINES.test(textOf(keyed, source)))
+    return { kind: 'function', name, signature, body: keyed };
   if (value) return { kind: source.is(value, 'lambda') ? 'function' : 'type', name, signature, body: body ?? value };
   return { kind, name, signature, body: body ?? (kind === 'value' || kind === 'namespace' ? node : undefined) };
-}
-
-/** Ruby, PHP and CommonJS import by calling a function. */
-export const isRequire = (node: Node, source: Source): boolean =>
-  REQUIRE.test(source.text.slice(node.startIndex, node.startIndex + 240));
-
-/** Reads a call that is given a title and a function: a test, a suite, a route, a task. */
-export function readTitledCall(node: Node, source: Source): Declaration | undefined {
-  if (!CALL.test(node.type)) return undefined;
-  const list = fieldOf(node, 'arguments');
-  const title = list?.firstNamedChild;
-  if (!list || !title) return undefined;
-  const callback = fieldOf(node, 'block') ?? list.namedChildren.find((child) => source.is(child, 'lambda'));
-  if (!callback || callback.id === title.id) return undefined;
-  const isTest = TEST_CALLEE.test(source.text.slice(node.startIndex, node.startIndex + 40));
-  if (!isTest && !/string|symbol/.test(title.type)) return undefined;
-  const name = shortened(oneLine(textOf(title, source)), MAX_TITLE_LENGTH);
-  // The table of `it.each([…])('title', …)` would push the title out of sight.
-  const isTitleFirst = title.startPosition.row <= node.startPosition.row + 1;
-  const head = isTitleFirst
-    ? oneLine(source.text.slice(node.startIndex, title.endIndex))
-    : `${headOf(node, undefined, source)}… ${name}`;
-  return { kind: 'test', name, signature: head.includes('(') ? `${head}, …)` : head, body: fieldOf(callback, 'body') };
 }

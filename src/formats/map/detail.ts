@@ -8,8 +8,8 @@ export interface Detail {
   ownRowLines: number;
   /** Past this many rows in one list, runs of it show only their first and last names. */
   maxRows: number;
-  /** A type of any length shows its members if it has methods. */
-  namesMethods?: true;
+  /** A class, router or suite of any length shows its members. */
+  namesMembers?: true;
 }
 
 /** From this `ownRowLines` on, top-level entries share rows too. */
@@ -48,7 +48,7 @@ export const RICHER_DETAILS = [
 
 /** Tried before those, since a method's name is worth more than any signature. */
 export const METHOD_DETAILS = [...RICHER_DETAILS, LEAN_DETAIL, step(160, 200, CAPPED_ROW_LINES - 1)].map(
-  (detail): Detail => ({ ...detail, namesMethods: true }),
+  (detail): Detail => ({ ...detail, namesMembers: true }),
 );
 
 /** Tried in turn only where even the lean map is past the cap. */

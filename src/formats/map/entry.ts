@@ -10,7 +10,8 @@ export type EntryKind =
   | 'function'
   /** A constant, variable, field or prototype. */
   | 'value'
-  | 'test'
+  /** A call that takes a name and a body: a test, a route, a task. */
+  | 'call'
   /** A statement that declares nothing but is long enough to help a reader find their way. */
   | 'block'
   /** A key or a heading. */
@@ -35,6 +36,8 @@ export interface Outline {
   imports: LineRange[];
   /** The parser met text that it could not read. The entries are then those that can still be trusted. */
   hasErrors: boolean;
+  /** Something that would have had a row has none for that reason. */
+  lostRows?: boolean;
 }
 
 /** Only a body this long is searched for inner declarations. A shorter one is quick to read whole. */
@@ -51,8 +54,11 @@ export function entriesAround(entries: readonly OutlineEntry[], line: number): O
 export const allEntries = (entries: readonly OutlineEntry[]): OutlineEntry[] =>
   entries.flatMap((entry) => [entry, ...allEntries(entry.children)]);
 
-export const hasMethods = ({ kind, children }: OutlineEntry): boolean =>
-  kind === 'type' && children.some((child) => child.kind === 'function');
+/** A class with methods, a router with routes, or a suite with tests. */
+export const hasMembers = ({ kind, children }: OutlineEntry): boolean =>
+  children.some(
+    (child) => child.kind === 'call' || (child.kind === 'function' && (kind === 'type' || kind === 'value')),
+  );
 
 export const shortened = (text: string, maxLength: number): string =>
   text.length > maxLength ? `${clip(text, maxLength - 1).trimEnd()}…` : text;

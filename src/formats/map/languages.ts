@@ -1,11 +1,11 @@
 // What a file in `languages/` says of its language, and how a path finds one.
 
-import type { Workspace } from '../../conversation/workspace.ts';
+import type { Node } from 'web-tree-sitter';
 import type { Draft } from '../draft.ts';
 import type { Outline } from './entry.ts';
 import * as LANGUAGES from './languages/all.ts';
 import type { Page } from './outline.ts';
-import type { Grammars } from './tree.ts';
+import type { Grammars, Source } from './tree.ts';
 
 /** What a node declares, or how it stands to what is declared. A node type has one role at most. */
 export const ROLES = [
@@ -23,11 +23,20 @@ export const ROLES = [
 /**
  * A `wrapper` adds keywords to the declaration that is its last child, and the children of a `transparent` node stand
  * in its place. The rest are parts of declarations: a `body` that the grammar gives no field, a `declarator` that holds
- * one name of several, and the `lambda`, `typeValue` or `table` that a variable is set to. A `nameless` declaration
+ * one name of several, the `parents` of a class, and the `lambda`, `typeValue` or `table` that a variable is set to. A `call` may name a `lambda`. A `nameless` declaration
  * goes by its signature, since its identifiers name something else.
  */
 export type NodeClass =
-  (typeof ROLES)[number] | 'body' | 'declarator' | 'decorator' | 'lambda' | 'typeValue' | 'table' | 'nameless';
+  | (typeof ROLES)[number]
+  | 'body'
+  | 'call'
+  | 'parents'
+  | 'declarator'
+  | 'decorator'
+  | 'lambda'
+  | 'typeValue'
+  | 'table'
+  | 'nameless';
 
 export interface Language {
   /** Its extensions (with a dot), whole file names and interpreters (after `#!`), in lower case. */
@@ -46,9 +55,12 @@ export interface Language {
   isIndented?: true;
   forbidsTrailingComma?: true;
   needsWholeFile?: true;
-  /** A language without a grammar makes its own outline, or its whole map. */
-  outline?(lines: readonly string[], grammars: Grammars): Promise<Outline | undefined>;
-  map?(page: Page, workspace: Workspace): Promise<Draft | undefined>;
+  /** Outlines its tree, where that holds neither declarations nor plain data. */
+  walk?(root: Node, source: Source): Outline;
+  /** Makes the outline without a grammar, or adds to the one that the grammar gave. */
+  outline?(lines: readonly string[], grammars: Grammars, parsed?: Outline): Promise<Outline | undefined>;
+  /** Makes the whole map, where that is no outline. */
+  map?(page: Page): Promise<Draft | undefined>;
 }
 
 export type NamedLanguage = Language & { name: string };

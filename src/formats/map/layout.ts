@@ -1,12 +1,21 @@
 // Chooses how much detail fits a map, and lays the map out at that detail.
 
-import type { LineRange } from '../../base/ranges.ts';
+import { gapsBetween, type LineRange, trimBlank } from '../../base/ranges.ts';
 import { byteLength } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';
 import { rangeOf, renderedBytes } from '../render.ts';
 import { takeFitting } from '../sections.ts';
 import { type Detail, LEAN_DETAIL, METHOD_DETAILS, POORER_DETAILS, RICHER_DETAILS } from './detail.ts';
-import { allEntries, hasMethods, lineCount, listed, type Outline, type OutlineEntry } from './entry.ts';
+import {
+  allEntries,
+  hasMembers,
+  lineCount,
+  listed,
+  type Outline,
+  type OutlineEntry,
+  oneLine,
+  shortened,
+} from './entry.ts';
 import { numberedBytes } from './focus.ts';
 import { listRows, type Omission, withImports } from './rows.ts';
 
@@ -23,11 +32,17 @@ const CAP_BYTES = 8000;
 /** The cap grows for a text several times as long as any page of a Read. */
 const MIN_CAP_SHARE = 0.05;
 
+const LONG_COMMENT_LINES = 30;
+const MAX_GAP_LABEL_LENGTH = 40;
+const BLOCK_COMMENT = /^[ \t\uFEFF]{0,80}(\/\*.*?(\*\/|$(?!.))|<!--.*?(-->|$(?!.)))/gms;
+/** Conditionals and the tags around a whole file say no more than a comment does. */
+const LINE_COMMENT = /^\s*(\/\/|#(?!\w)|#\s?(if|el|end|region|pragma)|<\/|<\?php$|<!doctype|<html)/i;
+
 const holdsData = (entries: readonly OutlineEntry[]): boolean =>
   entries.every(({ kind }) => kind === 'section' || kind === 'item');
 
 function summaryOf(
-  { entries, hasErrors }: Outline,
+  { entries, lostRows }: Outline,
   omissions: ReadonlySet<Omission>,
   open: readonly LineRange[],
 ): string {
@@ -36,7 +51,7 @@ function summaryOf(
   return [
     `${isData ? 'contents' : 'bodies'} folded${open.length > 0 ? ' except where just mentioned' : ''}`,
     ...(folded.length > 0 ? [`some ${listed(folded)} too`] : []),
-    ...(hasErrors ? ['parsed in part'] : []),
+    ...(lostRows ? ['parsed in part'] : []),
   ].join(', ');
 }
 
@@ -45,6 +60,20 @@ const aimBytes = (fullBytes: number, roomBytes: number): number =>
     roomBytes - PARAMETER_BYTES,
     Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes - HEADER_BYTES)),
   );
+
+/** Names lines that declare nothing by their first line of code. A comment gets no row unless it is long. */
+function gapLabel(lines: readonly string[]): string | undefined {
+  const code =
+    lines.length < LONG_COMMENT_LINES
+      ? lines
+          .join('\n')
+          .replace(BLOCK_COMMENT, '')
+          .split('\n')
+          .filter((line) => !LINE_COMMENT.test(line))
+      : lines;
+  const [first, ...rest] = code.filter((line) => /[\p{L}\d]/u.test(line));
+  return first && shortened(`${oneLine(first)}${rest.length > 0 ? ' …' : ''}`, MAX_GAP_LABEL_LENGTH);
+}
 
 function layOut(
   outline: Outline,
@@ -60,8 +89,19 @@ function layOut(
     lines.slice(start - 1, end).map((_, index): Row => ({ kind: 'open', line: start + index })),
   );
   const rows = [...folds, ...opened];
+  const comments: LineRange[] = [];
+  for (const gap of gapsBetween(
+    rows.flatMap((row) => rangeOf(row) ?? []),
+    lines.length,
+  )) {
+    const range = trimBlank(gap, lines);
+    const label = range && gapLabel(lines.slice(range.start - 1, range.end));
+    if (label) rows.push({ kind: 'fold', ...range, label });
+    else if (range) comments.push(range);
+  }
+  if (comments.length > 0) omissions.add('comments');
   rows.sort((a, b) => (rangeOf(a)?.start ?? 0) - (rangeOf(b)?.start ?? 0));
-  return { draft: { format: 'map', summary: summaryOf(outline, omissions, open), rows }, unsigned };
+  return { draft: { format: 'map', summary: summaryOf(outline, omissions, open), rows, comments }, unsigned };
 }
 
 /** The part of a signature that a caller needs: from the name on. */
@@ -117,7 +157,7 @@ export function detailFor(outline: Outline, lines: readonly string[], roomBytes:
   const aimed = holdsData(outline.entries) ? [...RICHER_DETAILS, ...leaner.slice(0, -1)] : RICHER_DETAILS;
   const fitsAim = fits(aimBytes(fullBytes, roomBytes));
   return (
-    firstThatFits(allEntries(outline.entries).some(hasMethods) ? METHOD_DETAILS : [], fitsAim) ??
+    firstThatFits(allEntries(outline.entries).some(hasMembers) ? METHOD_DETAILS : [], fitsAim) ??
     firstThatFits(aimed, fitsAim) ??
     leaner.find(
       fits(

@@ -38,7 +38,7 @@ export async function mapFile(page: Page, workspace: Workspace, roomBytes = Infi
   const { path, lines } = page;
   const language = languageOf(path, lines[0]);
   if (!language || lines.some((line) => line.includes('\0'))) return undefined;
-  if (language.map) return language.map(page, workspace);
+  if (language.map) return language.map(page);
   const fullBytes = numberedBytes(lines);
   if (fullBytes > MAX_MEAN_LINE_BYTES * lines.length) return undefined;
   const outline = await outlinePage(page, workspace);

@@ -1,8 +1,6 @@
 // Outlines a whole file, or a first page that ends in the middle of a declaration.
 
 import type { Node } from 'web-tree-sitter';
-import { splitLines } from '../../base/text.ts';
-import type { Workspace } from '../../conversation/workspace.ts';
 import { outlineCode } from './code-outline.ts';
 import { outlineData } from './data-outline.ts';
 import type { Outline, OutlineEntry } from './entry.ts';
@@ -17,8 +15,6 @@ export interface Page {
   totalLines: number;
 }
 
-/** Past this, parsing the rest of a file takes longer than the true end of one declaration is worth. */
-const MAX_WHOLE_LENGTH = 200_000;
 /** A tree takes up to 100 times its text in memory, which WebAssembly never gives back. */
 const MAX_PARSED_LENGTH = 400_000;
 const MAX_DROPPED_LINES = 40;
@@ -36,22 +32,9 @@ export async function outlineOf(
 ): Promise<Outline | undefined> {
   const language = languageOf(path, lines[0]);
   if (lines.reduce((length, line) => length + line.length + 1, 0) > MAX_PARSED_LENGTH) return undefined;
-  if (!language?.wasm) return language?.outline?.(lines, grammars);
-  return withTree(language, lines, grammars, language.isData ? outlineData : outlineCode);
-}
-
-/** All the file's lines, if the file on disk is the one that the page came from. */
-export function wholeFile(
-  { path, lines, totalLines }: Page,
-  workspace: Workspace,
-  maxLength: number,
-): readonly string[] | undefined {
-  if (totalLines <= lines.length) return lines;
-  const text = workspace.readFile(path);
-  if (text === undefined || text.length > maxLength) return undefined;
-  const whole = splitLines(text);
-  // Trimming drops a byte order mark. The host may have cut the last line short.
-  return lines.every((line, index) => whole[index]?.trim().startsWith(line.trim())) ? whole : undefined;
+  const walk = language?.walk ?? (language?.isData ? outlineData : outlineCode);
+  const parsed = language?.wasm ? await withTree(language, lines, grammars, walk) : undefined;
+  return language?.outline ? language.outline(lines, grammars, parsed) : parsed;
 }
 
 /** The lines that would close all that is still open at the end of a text, innermost first. */
@@ -87,8 +70,9 @@ function onPage(entries: readonly OutlineEntry[], lastLine: number, openLine: nu
     }));
 }
 
-/** Outlines a page with nothing known of what follows, by closing its brackets after its last whole statement. */
-async function outlineCutPage({ path, lines }: Page, workspace: Workspace): Promise<Outline | undefined> {
+/** The outline of a page. A cut one is parsed with its brackets closed, and what it cuts ends at infinity. */
+export async function outlinePage({ path, lines, totalLines }: Page, grammars: Grammars): Promise<Outline | undefined> {
+  if (totalLines <= lines.length) return outlineOf(path, lines, grammars);
   const language = languageOf(path, lines[0]);
   if (!language || language.needsWholeFile) return undefined;
   const hasClosers = language.wasm && !language.isIndented;
@@ -97,18 +81,9 @@ async function outlineCutPage({ path, lines }: Page, workspace: Workspace): Prom
   const lastWhole = lines.findLastIndex((line) => isCode(line) && STATEMENT_END.test(line.trim())) + 1;
   const endsWhole = hasClosers && lastWhole > 0 && lastCode - lastWhole < MAX_DROPPED_LINES;
   const kept = lines.slice(0, endsWhole ? lastWhole : lastCode);
-  const closers = language.wasm ? await withTree(language, kept, workspace, closersOf) : [];
+  const closers = language.wasm ? await withTree(language, kept, grammars, closersOf) : [];
   if (language.forbidsTrailingComma) kept.push(kept.pop()?.replace(/,\s*$/, '') ?? '');
-  const outline = await outlineOf(path, [...kept, ...closers], workspace);
+  const outline = await outlineOf(path, [...kept, ...closers], grammars);
   const openLine = endsWhole ? lastWhole + 1 : lastCode;
   return outline && { ...outline, entries: onPage(outline.entries, kept.length, openLine) };
-}
-
-/** The outline of a page. An entry that the page cuts ends past it: at its true end, or at infinity if that is unknown. */
-export async function outlinePage(page: Page, workspace: Workspace): Promise<Outline | undefined> {
-  const whole = wholeFile(page, workspace, MAX_WHOLE_LENGTH);
-  const outline = await (whole ? outlineOf(page.path, whole, workspace) : outlineCutPage(page, workspace));
-  if (!outline) return undefined;
-  const entries = onPage(outline.entries, page.lines.length, Number.POSITIVE_INFINITY);
-  return { ...outline, entries, imports: outline.imports.filter(({ end }) => end <= page.lines.length) };
 }

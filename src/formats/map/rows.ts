@@ -4,10 +4,10 @@ import { gapsBetween, type LineRange, trimBlank } from '../../base/ranges.ts';
 import { counted, grouped } from '../../base/text.ts';
 import type { Row } from '../draft.ts';
 import { CAPPED_ROW_LINES, type Detail, sampleDetail } from './detail.ts';
-import { hasMethods, lineCount, type OutlineEntry, shortened } from './entry.ts';
+import { hasMembers, lineCount, type OutlineEntry, shortened } from './entry.ts';
 
 /** What a map leaves out besides bodies. */
-export type Omission = 'inner levels' | 'signatures' | 'long runs';
+export type Omission = 'comments' | 'inner levels' | 'signatures' | 'long runs';
 
 export interface Layout {
   lines: readonly string[];
@@ -40,9 +40,10 @@ const holdsTopLevel = ({ kind, children }: OutlineEntry): boolean =>
 
 function showsChildren(entry: OutlineEntry, isInner: boolean, layout: Layout): boolean {
   if (entry.children.length === 0 || entry.start === entry.end) return false;
-  const weight = entry.kind === 'function' || entry.kind === 'block' ? BODY_WEIGHT : 1;
+  const weight = (entry.kind === 'function' || entry.kind === 'block') && !hasMembers(entry) ? BODY_WEIGHT : 1;
   const isShown =
-    (!isInner && (holdsTopLevel(entry) || (layout.detail.namesMethods === true && hasMethods(entry)))) ||
+    (!isInner && holdsTopLevel(entry)) ||
+    (layout.detail.namesMembers === true && hasMembers(entry) && !(isInner && entry.kind === 'type')) ||
     lineCount(entry) * weight >= layout.detail.parentLines;
   if (!isShown) layout.omissions.add('inner levels');
   return isShown;
@@ -51,17 +52,18 @@ function showsChildren(entry: OutlineEntry, isInner: boolean, layout: Layout): b
 /** The fold for some lines, stopped at the end of the page. */
 function fold({ start, end }: LineRange, label: string, depth: number, { lines }: Layout): Row {
   if (end <= lines.length) return { kind: 'fold', start, end, label, depth };
-  const rest = Number.isFinite(end) ? `goes on to line ${end}` : 'may go on past this page';
-  return { kind: 'fold', start, end: lines.length, label: `${label} (${rest})`, depth };
+  return { kind: 'fold', start, end: lines.length, label: `${label} (may go on past this page)`, depth };
 }
 
 function labelOf(entry: OutlineEntry, layout: Layout): string {
   const { name, signature } = entry;
-  const isShort = signature.length <= name.length + 'class '.length && entry.kind !== 'test';
+  const isShort = signature.length <= name.length + 'class '.length && entry.kind !== 'call';
   if (isShort || lineCount(entry) >= layout.detail.signatureLines) {
     // A `typedef` ends with its name, and a long return type can push one out of sight.
     const isNamed =
-      entry.kind === 'test' || name.split(', ').every((part) => signature.includes(part.replace(/…$/, '')));
+      entry.kind === 'call' ||
+      entry.kind === 'section' ||
+      name.split(', ').every((part) => signature.includes(part.replace(/…$/, '')));
     return isNamed ? signature : `${signature.replace(/…$/, '')} … ${name}`;
   }
   layout.omissions.add('signatures');
@@ -72,8 +74,9 @@ function labelOf(entry: OutlineEntry, layout: Layout): string {
 function namesOf(group: readonly OutlineEntry[], isInner: boolean, layout: Layout): string {
   const names = [...new Set(group.map(({ name }) => name))].join(', ');
   layout.omissions.add('signatures');
+  if (names === group[0]?.name && group[0].kind === 'function') return `${names} (${group.length} overloads)`;
   const isMinor = group.every(
-    ({ kind }) => kind === 'item' || kind === 'block' || (isInner && kind !== 'function' && kind !== 'test'),
+    ({ kind }) => kind === 'item' || kind === 'block' || (isInner && kind !== 'function' && kind !== 'call'),
   );
   if (!isMinor || names.length <= MAX_FIELDS_LENGTH) return names;
   layout.omissions.add('long runs');
@@ -114,7 +117,7 @@ interface EntryGroup extends LineRange {
 /** A shared row covers few enough lines to be read in one go. */
 const MAX_NAMED_GROUP_LINES = 60;
 
-const isTest = ({ kind }: OutlineEntry): boolean => kind === 'test';
+const isCall = ({ kind }: OutlineEntry): boolean => kind === 'call';
 
 /** A top-level entry keeps its own row until the map is past its cap. Macros and keys are too many for that. */
 const keepsOwnRange = ({ kind, signature }: OutlineEntry, { ownRowLines }: Detail): boolean =>
@@ -127,18 +130,27 @@ function groupsOf(
   isTopLevel: boolean,
   standsAlone: (entry: OutlineEntry) => boolean,
 ): EntryGroup[] {
-  // Tests are counted apart, so that a declaration among hundreds of them keeps its name.
-  const testCount = entries.filter(isTest).length;
+  // Tests and routes are counted apart, so that a declaration among hundreds of them keeps its name.
+  const callCount = entries.filter(isCall).length;
+  const isOverload = (entry: OutlineEntry, { name }: OutlineEntry): boolean =>
+    entry.kind === 'function' && entry.name === name && lineCount(entry) < detail.signatureLines && !standsAlone(entry);
   const groups: EntryGroup[] = [];
   let growing: EntryGroup | undefined;
   for (const entry of entries) {
-    const cappedLength = Math.ceil((isTest(entry) ? testCount : entries.length - testCount) / detail.maxRows);
+    const cappedLength = Math.ceil((isCall(entry) ? callCount : entries.length - callCount) / detail.maxRows);
     const isCapped = cappedLength > 1;
     const isShort = lineCount(entry) < detail.ownRowLines && !(isTopLevel && keepsOwnRange(entry, detail));
+    const last = groups.at(-1);
+    // Overloads that show no signature would be rows that all say the same.
+    if (last && !isTopLevel && last.entries.every((other) => isOverload(other, entry)) && isOverload(entry, entry)) {
+      last.entries.push(entry);
+      last.end = entry.end;
+      continue;
+    }
     const canShare = (isCapped || isShort) && !standsAlone(entry);
     const hasRoom = (group: EntryGroup): boolean =>
       isCapped ? group.entries.length < cappedLength : entry.end - group.start < MAX_NAMED_GROUP_LINES;
-    if (growing && canShare && isTest(growing.entries[0]) === isTest(entry) && hasRoom(growing)) {
+    if (growing && canShare && isCall(growing.entries[0]) === isCall(entry) && hasRoom(growing)) {
       growing.entries.push(entry);
       growing.end = entry.end;
     } else {

@@ -1,8 +1,9 @@
 // Checks the ranges that a parser gives after a syntax error against the indentation of the file.
 
-import type { LineRange } from '../../base/ranges.ts';
+import type { Node } from 'web-tree-sitter';
+import { gapsBetween, type LineRange } from '../../base/ranges.ts';
 import type { OutlineEntry } from './entry.ts';
-import type { Source } from './tree.ts';
+import { linesOf, type Source } from './tree.ts';
 
 export const indentOf = (line: string): number => line.length - line.trimStart().length;
 
@@ -49,4 +50,16 @@ export function isSound(entry: OutlineEntry, holdsError: boolean, source: Source
   // Where a brace is missing, a declaration parses cleanly by taking the one that closes its parent.
   const last = lines[entry.end - 1] ?? '';
   return !CLOSER.test(last.trim()) || indentOf(last) >= indentOf(first);
+}
+
+/** Whether `parent` is or directly holds an error with a line of code that none of its entries covers. */
+export function hidesCode(parent: Node, entries: readonly LineRange[], { lines }: Source): boolean {
+  const errors = (parent.isError ? [parent] : parent.namedChildren.filter((child) => child.isError)).map(linesOf);
+  const outside = gapsBetween(errors, lines.length);
+  return (
+    errors.length > 0 &&
+    gapsBetween([...entries, ...outside], lines.length).some(({ start, end }) =>
+      lines.slice(start - 1, end).some((line) => /^\s*["'[]*\w/.test(line)),
+    )
+  );
 }

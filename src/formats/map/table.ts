@@ -3,9 +3,8 @@
 import Papa from 'papaparse';
 import { type LineRange, trimBlank } from '../../base/ranges.ts';
 import { counted } from '../../base/text.ts';
-import type { Workspace } from '../../conversation/workspace.ts';
 import type { Draft, Row } from '../draft.ts';
-import { type Page, wholeFile } from './outline.ts';
+import type { Page } from './outline.ts';
 
 const SHOWN_RECORDS = 5;
 const SAMPLED_RECORDS = 50;
@@ -13,7 +12,6 @@ const MAX_TITLE_LINES = 12;
 const MAX_HEADER_LENGTH = 1200;
 const MAX_SHOWN_LENGTH = 240;
 const MAX_SHOWN_LINES_A_RECORD = 4;
-const MAX_COUNTED_LENGTH = 2_000_000;
 
 interface TableRecord extends LineRange {
   cells: number;
@@ -65,26 +63,24 @@ function shownRows({ start, end }: LineRange, lines: readonly string[], maxLengt
 
 /** The first records as they are, and one fold for the rest of the page. */
 function sampleRows(records: readonly LineRange[], lines: readonly string[], noun: string): Row[] {
-  const onPage = records.filter(({ start }) => start <= lines.length);
-  const rows = onPage
+  const rows = records
     .slice(0, SHOWN_RECORDS)
     .flatMap((record) => shownRows(record, lines, MAX_SHOWN_LENGTH, MAX_SHOWN_LINES_A_RECORD));
-  const rest = trimBlank({ start: onPage[SHOWN_RECORDS]?.start ?? lines.length + 1, end: lines.length }, lines);
+  const rest = trimBlank({ start: records[SHOWN_RECORDS]?.start ?? lines.length + 1, end: lines.length }, lines);
   return rest
-    ? [...rows, { kind: 'fold', ...rest, label: counted(onPage.length - SHOWN_RECORDS, `more ${noun}`) }]
+    ? [...rows, { kind: 'fold', ...rest, label: counted(records.length - SHOWN_RECORDS, `more ${noun}`) }]
     : rows;
 }
 
 /** A CSV or TSV file: any title, the header, the first rows and the count. Nothing if broken quoting hides the count. */
-export function mapTable(page: Page, workspace: Workspace): Draft | undefined {
-  const whole = wholeFile(page, workspace, MAX_COUNTED_LENGTH);
-  const lines = whole ?? page.lines;
+export function mapTable({ lines, totalLines }: Page): Draft | undefined {
+  const isWhole = totalLines <= lines.length;
   const { delimiter, columns } = shapeOf(lines);
   const records = recordsOf(lines, delimiter);
   // A page may end inside a quoted cell.
   if (
     records.some(
-      ({ isMalformed, start, end }) => isMalformed && end > start && (whole || end - start > SAMPLED_RECORDS),
+      ({ isMalformed, start, end }) => isMalformed && end > start && (isWhole || end - start > SAMPLED_RECORDS),
     )
   )
     return undefined;
@@ -93,23 +89,23 @@ export function mapTable(page: Page, workspace: Workspace): Draft | undefined {
     start <= MAX_TITLE_LINES && cells >= columns && filledCells > columns / 2;
   const [header, ...body] = records.slice(Math.max(records.findIndex(isHeader), 0));
   if (!header || body.length <= SHOWN_RECORDS) return undefined;
-  const head = shownRows({ start: 1, end: header.end }, page.lines, MAX_HEADER_LENGTH, 2 * MAX_TITLE_LINES);
+  const head = shownRows({ start: 1, end: header.end }, lines, MAX_HEADER_LENGTH, 2 * MAX_TITLE_LINES);
   return {
     format: 'map',
-    summary: `${counted(body.length, 'row')} of ${counted(columns, 'column')} below line ${header.end}${whole ? '' : ' on this page'}`,
-    rows: [...head, ...sampleRows(body, page.lines, 'row')],
+    summary: `${counted(body.length, 'row')} of ${counted(columns, 'column')} below line ${header.end}${isWhole ? '' : ' on this page'}`,
+    rows: [...head, ...sampleRows(body, lines, 'row')],
   };
 }
 
 /** A JSON Lines file: the first records and the count. */
-export function mapJsonLines(page: Page, workspace: Workspace): Draft | undefined {
-  const whole = wholeFile(page, workspace, MAX_COUNTED_LENGTH);
-  const filled = (whole ?? page.lines).flatMap((text, index) =>
+export function mapJsonLines({ lines, totalLines }: Page): Draft | undefined {
+  const isWhole = totalLines <= lines.length;
+  const filled = lines.flatMap((text, index) =>
     text.trim() ? { text: text.trim(), start: index + 1, end: index + 1 } : [],
   );
   // Pretty-printed values under this extension have more lines than records.
   const isPretty = filled.some(({ text }) => text === '{' || text === '[');
   if (isPretty || filled.length <= SHOWN_RECORDS) return undefined;
-  const summary = `${counted(filled.length, 'record')}${whole ? '' : ' on this page'}`;
-  return { format: 'map', summary, rows: sampleRows(filled, page.lines, 'record') };
+  const summary = `${counted(filled.length, 'record')}${isWhole ? '' : ' on this page'}`;
+  return { format: 'map', summary, rows: sampleRows(filled, lines, 'record') };
 }

@@ -20,6 +20,8 @@ export interface Source {
   text: string;
   lines: readonly string[];
   hasErrors: boolean;
+  /** Set during the walk, when an error costs a row. */
+  lostRows?: boolean;
   roleOf(type: string): (typeof ROLES)[number] | undefined;
   is(node: Node, nodeClass: NodeClass): boolean;
 }
@@ -92,10 +94,10 @@ export function linesOf(node: Node): LineRange {
   return { start, end: Math.max(start, column === 0 ? row : row + 1) };
 }
 
-/** The last line of code in a node. Where indentation closes a block, grammars take in the comments after it. */
+/** The last line of code in a node. Where indentation can close a block, grammars take in the comments after it. */
 export function lastCodeLine(node: Node, lines: readonly string[]): number {
   const { end } = linesOf(node);
-  if (/^\s*[^#\s]/.test(lines[end - 1] ?? '')) return end;
+  if (/^\s*[^#/*\s]/.test(lines[end - 1]?.slice(0, node.endPosition.column || undefined) ?? '')) return end;
   let last = node;
   for (;;) {
     let child = last.lastChild;

@@ -19,7 +19,11 @@ const linesOf = (piece: Piece, output: readonly string[]): readonly string[] =>
 function partOf(piece: Piece, draft: Draft, output: readonly string[]): Part {
   if (piece.file) return { draft, ...piece.file };
   const rows = draft.rows.map((row) => shifted(row, piece.start - 1));
-  return { draft: { ...draft, rows }, lines: output, within: { start: piece.start, end: piece.end } };
+  const comments = draft.comments?.map(({ start, end }) => ({
+    start: start + piece.start - 1,
+    end: end + piece.start - 1,
+  }));
+  return { draft: { ...draft, rows, comments }, lines: output, within: { start: piece.start, end: piece.end } };
 }
 
 /** A draft that shows every line. */

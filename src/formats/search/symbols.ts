@@ -27,7 +27,7 @@ function enclosureOf({ number = 0, text }: Hit, entries: readonly OutlineEntry[]
   if (!entry) return undefined;
   // A signature stops before its body's bracket, and has its white space folded.
   const opening = oneLine(text).split(/[({]/, 1)[0]?.trim() ?? '';
-  const isCode = entry.kind !== 'section' && entry.kind !== 'test';
+  const isCode = entry.kind !== 'section' && entry.kind !== 'call';
   const isFirstLine =
     number - entry.start <= MAX_DECORATOR_LINES && opening.includes(entry.name) && entry.signature.startsWith(opening);
   return { name: entry.name, isDeclaration: isCode && isFirstLine };

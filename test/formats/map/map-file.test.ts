@@ -72,7 +72,7 @@ test.each([
     ['<template>', ...times(98, () => '  <li v-if="a < b">{{ item }}</li>'), '</template>'],
     '1-100 <template>',
   ],
-  ['a.svelte', times(100, () => '{#if a < b}<li>{item}</li>{/if}'), '1-102 …'],
+  ['a.svelte', times(100, () => '{#if a < b}<li>{item}</li>{/if}'), '1-102 {#if a < b}<li>{item}</li>{/if} …'],
 ])('%s is mapped by its blocks and by what its script declares', async (name, markup, first) => {
   const script = ['<script', '  lang="ts">', ...times(3, (index) => functionOf(`step${index}`, 100)), '</script>'];
   const view = await viewOf(name, [...markup, ...script, '<style scoped>', 'li { margin: 0 }', '</style>']);
@@ -160,23 +160,6 @@ test('a class that the page cuts shows its members and claims no end', async () 
     /^bodies folded\n1-100 .*\n101-415 export class Store \(may go on past this page\)\n 102-131 step0/,
   );
   expect(view).toMatch(/\n 372-401 step9.*Receipt>\n 402-415 step10.* \(may go on past this page\)$/);
-});
-
-test('with the file at hand, a cut declaration is given its true end', async () => {
-  const view = await viewOf('/project/a.ts', PAGE, {
-    totalLines: WHOLE.length,
-    files: { '/project/a.ts': WHOLE.join('\r\n') },
-  });
-  expect(view).toContain('101-415 export class Store (goes on to line 702)');
-  expect(view).toMatch(/ 402-415 step10.* \(goes on to line 431\)$/);
-});
-
-test('a file that changed since the Read is not used', async () => {
-  const files = { '/project/a.ts': `// New.\n${WHOLE.join('\n')}` };
-  const totalLines = WHOLE.length;
-  expect(await viewOf('/project/a.ts', PAGE, { totalLines, files })).toBe(
-    await viewOf('/project/a.ts', PAGE, { totalLines }),
-  );
 });
 
 const body = (line: string) => times(60, () => line);

@@ -54,7 +54,7 @@ test.each([
   expect(languageOf(path, firstLine).name).toBe(language);
 });
 
-test.each('swift sql scala html xml tf proto png pdf ipynb txt'.split(' '))('no parser fits .%s', async (extension) => {
+test.each('swift sql xml proto png pdf ipynb txt'.split(' '))('no parser fits .%s', async (extension) => {
   expect(hasParser(`/project/file.${extension}`, 'text')).toBe(false);
   expect(await outlineOf(`/project/file.${extension}`, ['class A {}'], workspace)).toBeUndefined();
 });

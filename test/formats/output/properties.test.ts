@@ -36,6 +36,7 @@ function expectTrueRows(part): Set<number> {
       expect(original).toContain(rendered.slice((row.prefix ?? `${start}\t`).length).replace(/^…|…$/g, ''));
     }
   }
+  for (const { start, end } of part.draft.comments ?? []) for (let line = start; line <= end; line++) covered.add(line);
   return covered;
 }
 

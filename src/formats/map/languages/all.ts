@@ -3,10 +3,11 @@ import type { Language } from '../languages.ts';
 
 export * from './bash.ts';
 export { c, cpp } from './c.ts';
-export * from './component.ts';
 export * from './csharp.ts';
 export * from './css.ts';
 export * from './go.ts';
+export * from './hcl.ts';
+export * from './html.ts';
 export * from './java.ts';
 export * from './javascript.ts';
 export * from './json.ts';
@@ -15,6 +16,8 @@ export * from './php.ts';
 export * from './python.ts';
 export * from './ruby.ts';
 export * from './rust.ts';
+export * from './scala.ts';
+export * from './toml.ts';
 export * from './yaml.ts';
 
 export const markdown: Language = {
@@ -24,10 +27,10 @@ export const markdown: Language = {
 
 export const table: Language = {
   files: '.csv .tsv',
-  map: async (page, workspace) => (await import('../table.ts')).mapTable(page, workspace),
+  map: async (page) => (await import('../table.ts')).mapTable(page),
 };
 
 export const jsonLines: Language = {
   files: '.jsonl .ndjson',
-  map: async (page, workspace) => (await import('../table.ts')).mapJsonLines(page, workspace),
+  map: async (page) => (await import('../table.ts')).mapJsonLines(page),
 };

@@ -73,6 +73,17 @@ function withoutMacros(lines: readonly string[]): string[] {
   });
 }
 
+/** A macro that heads a body and is given a title, as `TEST_CASE("adds") {` is. */
+const TITLED_MACRO =
+  /^([ \t]{0,40}[A-Z][A-Z\d_]{2,60} ?\()([^";{}]{0,80}(?:"(?:[^"\\\n]|\\.){0,300}"[^";{}]{0,300}){1,8})(?=\)\s{0,40}\{)/gm;
+
+/** Without its arguments, such a macro parses as a function. */
+const withoutTitles = (lines: readonly string[]): string[] =>
+  lines
+    .join('\n')
+    .replace(TITLED_MACRO, (_, macro: string, rest: string) => macro + blank(rest))
+    .split('\n');
+
 export const c: Language = {
   files: '.c',
   wasm: 'tree-sitter-c/tree-sitter-c.wasm',
@@ -93,6 +104,7 @@ export const c: Language = {
 
 export const cpp: Language = {
   ...c,
+  tidy: (lines) => withoutTitles(withoutMacros(lines)),
   // The C++ grammar reads C headers too, which saves guessing what a `.h` holds.
   files: '.h .cc .cpp .cxx .c++ .hh .hpp .hxx .h++ .ipp .inl .tpp .ino .cu .cuh',
   wasm: 'tree-sitter-cpp/tree-sitter-cpp.wasm',

@@ -7,7 +7,7 @@ export const csharp: Language = {
   tidy: withoutConditionals,
   nodes: {
     import: 'using_directive extern_alias_directive',
-    wrapper: 'global_statement',
+    wrapper: 'global_statement expression_statement',
     namespace: 'namespace_declaration file_scoped_namespace_declaration',
     type: 'class_declaration struct_declaration interface_declaration enum_declaration record_declaration',
     function:
@@ -17,5 +17,7 @@ export const csharp: Language = {
     body: 'accessor_list block',
     declarator: 'variable_declaration variable_declarator',
     decorator: 'attribute_list',
+    call: 'invocation_expression',
+    lambda: 'lambda_expression',
   },
 };

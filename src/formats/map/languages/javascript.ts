@@ -39,6 +39,7 @@ export const javascript: Language = {
     declarator: 'variable_declarator',
     nameless: 'statement_block',
     decorator: 'decorator',
+    call: 'call_expression',
     lambda: 'arrow_function function_expression generator_function',
     typeValue: 'class object_type',
     table: 'object',

@@ -18,7 +18,8 @@ function withPlainClassHeads(lines: readonly string[]): string[] {
 export const kotlin: Language = {
   files: '.kt .kts',
   wasm: '@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm',
-  tidy: withPlainClassHeads,
+  // It also loses its way at a suspending lambda.
+  tidy: (lines) => withPlainClassHeads(lines).map((line) => line.replace(/\bsuspend(?= \{)/g, blank)),
   nodes: {
     import: 'import',
     namespace: 'package_header',
@@ -27,6 +28,9 @@ export const kotlin: Language = {
     value: 'property_declaration type_alias enum_entry',
     body: 'class_body enum_class_body function_body block',
     declarator: 'variable_declaration',
+    call: 'call_expression infix_expression binary_expression',
+    lambda: 'lambda_literal',
+    parents: 'delegation_specifiers',
     nameless: 'package_header',
     decorator: 'annotation',
   },

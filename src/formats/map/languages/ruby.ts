@@ -13,5 +13,7 @@ export const ruby: Language = {
     type: 'class singleton_class',
     function: 'method singleton_method',
     value: 'assignment',
+    call: 'call',
+    lambda: 'do_block block',
   },
 };

@@ -10,6 +10,8 @@ export const rust: Language = {
     function: 'function_item function_signature_item',
     value: 'const_item static_item type_item associated_type macro_definition field_declaration enum_variant',
     body: 'block',
+    call: 'call_expression',
+    lambda: 'closure_expression',
     nameless: 'impl_item',
     decorator: 'attribute_item',
   },
