@@ -16,7 +16,7 @@ const MACROS = '#define EACH(x) for (;;)\nint a(void) {\n  return 1;\n}\nint b(v
 
 test.each([
   ['sound code', 'def a():\n    return 1\n', 'a.py', '', undefined],
-  ['a type without a parser', 'any (text\n', 'a.toml', '', undefined],
+  ['a type without a parser', 'any (text\n', 'a.ini', '', undefined],
   ['broken JSON', '{"a": 1,\n', 'a.json', '', /does not parse as json/],
   ['an unclosed fence', '```toml\na = 1\n', 'a.toml', '', /unclosed fence/],
   ['a refusal', "I can't help with that.\n", 'a.yaml', '', /refusal/],
