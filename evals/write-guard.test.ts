@@ -100,14 +100,14 @@ describe.each(hosts)('the write guard on Claude Code $version', (host) => {
     });
   });
 
-  test('is reset by a compaction, after which the file is mapped anew', async () => {
+  test('outlasts a compaction, after which a file is mapped anew', async () => {
     const box = sandbox({ 'big.ts': bigSource(), 'other.ts': bigSource() });
     await withClaude(host, box, {}, async (claude) => {
       await claude.read('big.ts');
       await claude.read('other.ts');
       await claude.prompt('/compact');
       expect(claude.summaryRequests).toHaveLength(1);
-      expect((await overwrite(claude, box)).text).not.toContain('[shunt]');
+      expect((await overwrite(claude, box)).text).toContain('Not written');
       expect((await claude.read('other.ts')).text).toContain('[shunt] Map');
     });
   });

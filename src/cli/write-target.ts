@@ -1,3 +1,4 @@
+// Checks the file that `shunt write` is to write, and writes it.
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
@@ -38,7 +39,8 @@ export function checkTarget({ name, mayReplace }: Target, settings: Settings, te
   // This process cannot tell which subagent runs it. The hook before the call can, and has checked what that one saw.
   const main = loadTranscriptPath(settings.state_dir, session);
   const hasSubagents = main !== undefined && existsSync(dirname(transcriptOf(main, 'any')));
-  const writing = { callId: '', tool: 'shunt write', files: [{ path, isOverwrite: !hasSubagents }], text };
+  const change = { kind: hasSubagents ? 'append' : 'replace', path, isComposed: true } as const;
+  const writing = { callId: '', tool: 'shunt write', changes: [change], text };
   const refusal = guardWrite({ ...origin, session, settings, cwd: process.cwd() }, writing);
   if (refusal) throw new Error(refusal);
 }

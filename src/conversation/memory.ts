@@ -1,3 +1,4 @@
+// What a conversation has been shown, as a fold over the facts that were saved for it.
 import type { LineRange } from '../base/ranges.ts';
 
 /** Lines that the model was shown exactly. The fingerprint tells whether the file still has them there. */
@@ -20,10 +21,16 @@ export type Fact =
   | { type: 'asked'; key: string }
   | ({ type: 'viewed' } & ShownView)
   | { type: 'fetched'; id: string }
+  /** Text left the conversation. `calls` are a few of its ids, and `keys` are of the files whose next Read is exact. */
+  | { type: 'shed'; calls: string[]; keys: string[] }
+  /** The host summarised the conversation. */
+  | { type: 'compacted' }
+  /** The model wrote this file from its own words, so moving it onto another overwrites that one. */
+  | { type: 'composed'; path: string }
   /** The conversation began as a copy of another, and later took over what that one had been shown. */
   | { type: 'forked' | 'inherited' }
   /** The model now knows this file only in part: from a map, or because its Read was shed. */
-  | { type: 'unseen'; path: string; lineCount: number; pageLines?: number }
+  | { type: 'unseen'; path: string; lineCount: number; pageLines?: number; inode?: string }
   | ({ type: 'seen'; path: string } & SeenRange)
   | { type: 'all-seen'; path: string }
   /** Redirect mode: lines charged to a file's slice budget, and the delegation that lifts it. */
@@ -34,13 +41,20 @@ export interface UnseenFile {
   lineCount: number;
   /** Where the host's first page ended, if it returned less than the file. */
   pageLines?: number;
+  /** What the file is known by, should a program move it. */
+  inode?: string;
   seen: SeenRange[];
 }
 
-/** What one conversation has been shown since its last compaction. */
+/** What one conversation has been shown. */
 export interface Memory {
   inheritance?: 'forked' | 'inherited';
   asked: Set<string>;
+  shedKeys: Set<string>;
+  /** Whether it was ever shown a view or a stub. A summary may quote their markers. */
+  hasMarkers: boolean;
+  composed: Set<string>;
+  /** Those since its last summary. */
   views: ShownView[];
   fetched: Set<string>;
   unseen: Map<string, UnseenFile>;
@@ -50,6 +64,9 @@ export interface Memory {
 
 export const emptyMemory = (): Memory => ({
   asked: new Set(),
+  shedKeys: new Set(),
+  hasMarkers: false,
+  composed: new Set(),
   views: [],
   fetched: new Set(),
   unseen: new Map(),
@@ -57,10 +74,22 @@ export const emptyMemory = (): Memory => ({
   delegatedAtMs: new Map(),
 });
 
+/** A summary holds no view and no line of a file, so a file may be mapped again and a guarded one stays guarded. */
+function applySummary(memory: Memory): void {
+  const { views, fetched, slicedLines, delegatedAtMs } = emptyMemory();
+  Object.assign(memory, { views, fetched, slicedLines, delegatedAtMs, asked: new Set(memory.shedKeys) });
+  for (const file of memory.unseen.values()) file.seen = [];
+}
+
 /** Adds facts to a memory, in place. */
 export function remember(memory: Memory, facts: readonly Fact[]): Memory {
   for (const fact of facts) {
-    if (fact.type === 'asked') memory.asked.add(fact.key);
+    memory.hasMarkers ||= fact.type === 'viewed' || fact.type === 'shed';
+    if (fact.type === 'shed') {
+      for (const key of fact.keys) for (const keys of [memory.asked, memory.shedKeys]) keys.add(key);
+    } else if (fact.type === 'asked') memory.asked.add(fact.key);
+    else if (fact.type === 'compacted') applySummary(memory);
+    else if (fact.type === 'composed') memory.composed.add(fact.path);
     else if (fact.type === 'forked' || fact.type === 'inherited') memory.inheritance = fact.type;
     else if (fact.type === 'viewed') memory.views.push(fact);
     else if (fact.type === 'fetched') memory.fetched.add(fact.id);

@@ -1,8 +1,12 @@
+// Which lines of a file the model has seen, as the file stands now.
 import { fingerprint } from '../base/fingerprint.ts';
 import { gapsBetween, type LineRange, trimBlank } from '../base/ranges.ts';
 import { splitLines } from '../base/text.ts';
 import type { Fact, SeenRange, UnseenFile } from './memory.ts';
 import type { Workspace } from './workspace.ts';
+
+/** A file has one key however it is read, and whatever it holds by then. */
+export const fileKey = (path: string): string => fingerprint(`file ${path}`);
 
 /** Records `lines`, shown from line `start` on. */
 export const seenRange = (start: number, lines: readonly string[]): SeenRange => ({
@@ -22,6 +26,12 @@ export function unseenRanges({ seen, lineCount }: UnseenFile, lines: readonly st
   );
   return gapsBetween(current, lines.length).filter((gap) => trimBlank(gap, lines));
 }
+
+/** The facts that put a file under guard with these lines seen. */
+export const guardFacts = (path: string, { lineCount, pageLines, seen }: UnseenFile): Fact[] => [
+  { type: 'unseen', path, lineCount, pageLines },
+  ...seen.map((range): Fact => ({ ...range, type: 'seen', path })),
+];
 
 export function linesOnDisk(path: string, workspace: Pick<Workspace, 'readFile'>): string[] | undefined {
   const text = workspace.readFile(path);

@@ -1,4 +1,5 @@
-import { readFileSync, rmSync } from 'node:fs';
+// The state folder's files for each conversation: its facts, its markers and where it lives.
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { appendRows, isMissing, readRows, writePrivate } from '../base/files.ts';
 import { emptyMemory, type Fact, type Memory, remember } from './memory.ts';
@@ -25,8 +26,15 @@ export const loadFacts = (stateDir: string, id: ConversationId): Fact[] =>
 export const loadMemory = (stateDir: string, id: ConversationId): Memory =>
   remember(emptyMemory(), loadFacts(stateDir, id));
 
+/** Stays the same when a file is moved. The time of birth tells it from a later file that reuses the number. */
+export function inodeOf(path: string): string | undefined {
+  const stats = existsSync(path) ? statSync(path, { bigint: true }) : undefined;
+  return stats && `${stats.ino}:${stats.birthtimeNs}`;
+}
+
 export function saveFacts(stateDir: string, id: ConversationId, facts: readonly Fact[]): void {
-  if (facts.length > 0) appendRows(fileOf(stateDir, id, 'facts'), facts);
+  const rows = facts.map((fact) => (fact.type === 'unseen' ? { inode: inodeOf(fact.path), ...fact } : fact));
+  if (rows.length > 0) appendRows(fileOf(stateDir, id, 'facts'), rows);
 }
 
 /** Fingerprints of the gap markers shown. They are many, and only a write needs them, so they have their own file. */
@@ -35,11 +43,6 @@ export const loadMarkers = (stateDir: string, id: ConversationId): Set<string> =
 
 export function saveMarkers(stateDir: string, id: ConversationId, markers: readonly string[]): void {
   appendRows(fileOf(stateDir, id, 'markers'), [markers]);
-}
-
-/** After a compaction the conversation holds no view, so nothing that was shown counts any more. */
-export function forget(stateDir: string, id: ConversationId): void {
-  for (const kind of ['facts', 'markers'] as const) rmSync(fileOf(stateDir, id, kind), { force: true });
 }
 
 function loadNote(stateDir: string, session: string, name: string): string | undefined {

@@ -1,28 +1,36 @@
+// Decides whether a call may run: the write guard first, then redirect mode.
 import { toolPath } from '../base/paths.ts';
-import { type ToolUse, writtenText } from '../conversation/call.ts';
+import { pathOf, type ToolUse, writtenText } from '../conversation/call.ts';
 import type { HookContext } from '../conversation/context.ts';
 import { openWorkspace } from '../conversation/workspace.ts';
 import { guardWrite } from '../levers/guard/guard.ts';
-import type { Written } from '../shell/writes.ts';
+import { SHELL_TOOLS } from '../levers/guard/refusals.ts';
+import type { FileChange } from '../shell/scope.ts';
 import { withTranscript } from '../transcript/claude.ts';
 
-async function writtenBy(context: HookContext, { tool, input }: ToolUse): Promise<Written[]> {
-  if (tool === 'Bash') {
-    const { shellWrites } = await import('../shell/writes.ts');
-    return shellWrites(String(input.command), openWorkspace(context.settings, context.cwd));
-  }
-  const target = input.file_path ?? input.notebook_path;
-  if (tool === 'Read' || typeof target !== 'string') return [];
-  return [{ path: toolPath(context.cwd, target), isOverwrite: tool === 'Write' }];
+async function changesOf({ settings, cwd }: HookContext, { tool, input }: ToolUse): Promise<FileChange[]> {
+  const command = String(input.command);
+  if (tool === 'Bash') return (await import('../shell/analyse.ts')).fileChanges(command, openWorkspace(settings, cwd));
+  if (tool === 'apply_patch') return (await import('../shell/writes.ts')).patchChanges(command, { cwd });
+  const path = pathOf({ input });
+  if (tool === 'Read' || path === undefined) return [];
+  return [{ kind: tool === 'Write' ? 'replace' : 'append', path: toolPath(cwd, path), isComposed: true }];
+}
+
+export async function guardCall(context: HookContext, use: ToolUse): Promise<string | undefined> {
+  const { id: callId, tool, input } = use;
+  const tools = context.front === 'codex' ? SHELL_TOOLS : undefined;
+  // A patch's other lines are those that the file already holds.
+  const text =
+    tool === 'apply_patch' ? (writtenText(input).match(/(?<=^\+).*/gm) ?? []).join('\n') : writtenText(input);
+  return guardWrite(context, { callId, tool, changes: await changesOf(context, use), text, tools });
 }
 
 /** Why a call must not run, if it must not. */
 export async function beforeCall(known: HookContext, use: ToolUse): Promise<string | undefined> {
-  const { id: callId, tool, input } = use;
   if (known.settings.disabled) return undefined;
   const context = withTranscript(known);
-  const files = await writtenBy(context, use);
-  const refusal = guardWrite(context, { callId, tool, files, text: writtenText(input) });
+  const refusal = await guardCall(context, use);
   if (refusal || context.settings.mode !== 'redirect') return refusal;
   return (await import('./redirect.ts')).redirectBefore(context, use);
 }

@@ -1,3 +1,4 @@
+// Tells, from a call alone, whether the engine need hear of it.
 import type { Fields } from '../base/fields.ts';
 import type { Settings } from '../config/settings.ts';
 import { isLargeFile } from '../config/thresholds.ts';
@@ -15,7 +16,7 @@ export interface Filter extends Pick<Settings, 'min_lines' | 'min_bytes' | 'outp
 export function filterOf(settings: Settings, memory: Memory): Filter {
   const { min_lines, min_bytes, output_min_bytes, disabled, mode } = settings;
   const watched = watchedPaths(memory);
-  const hasViews = memory.inheritance === 'forked' || memory.views.length > 0 || watched.length > 0;
+  const hasViews = memory.inheritance === 'forked' || memory.hasMarkers || watched.length > 0;
   return { min_lines, min_bytes, output_min_bytes, mode: disabled ? 'off' : mode, watched, hasViews };
 }
 
@@ -41,12 +42,16 @@ export function interestIn(call: Call, filter: Filter): 'decide' | 'note' | unde
   return call.isUnchanged ? 'decide' : 'note';
 }
 
+/** Whether a command may put text of its own into a file, or move one. hooks/launch.sh and codex.sh test the same. */
+const mayChangeFiles = (command: string): boolean =>
+  /\b(mv|cp|rsync|tee|sponge|dd)\s|--target|apply_?patch|\/dev\/stdin/.test(command) ||
+  (/<<|\b(echo|printf)\b/.test(command) && /(?<![2>])>(?!&\d| ?\/dev\/null)/.test(command));
+
 /** Whether a call may have to be refused before it runs. */
 export function mayRefuse(tool: string, input: Fields, filter: Filter): boolean {
   if (filter.mode === 'off') return false;
   if (filter.mode === 'redirect' && (tool === 'Read' || tool === 'Bash')) return true;
   const text = writtenText(input);
-  const mayOverwrite =
-    tool === 'Write' || (tool === 'Bash' && /[^2&]>|\btee |--target/.test(text) && namesWatched(filter, input));
+  const mayOverwrite = tool === 'Write' || (tool === 'Bash' && mayChangeFiles(text));
   return filter.hasViews && (mayOverwrite || mayHoldMarker(text));
 }

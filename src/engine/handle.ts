@@ -3,7 +3,7 @@ import { denyRulesFor } from '../config/permissions.ts';
 import { loadSettings } from '../config/settings.ts';
 import type { Front, HookContext } from '../conversation/context.ts';
 import { originalsDir } from '../conversation/originals.ts';
-import { forget, loadFacts, saveFacts, saveProject, saveTranscriptPath } from '../conversation/state.ts';
+import { loadFacts, saveFacts, saveProject, saveTranscriptPath } from '../conversation/state.ts';
 import { book } from '../ledger/ledger.ts';
 import { inherit } from '../levers/guard/fork.ts';
 import { afterCall } from './after-call.ts';
@@ -69,7 +69,7 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
     saveFacts(context.settings.state_dir, context, guards);
   },
   compacted(context, event) {
-    forget(context.settings.state_dir, context);
+    saveFacts(context.settings.state_dir, context, [{ type: 'compacted' }]);
     book(context.settings.state_dir, context, event);
   },
   ignored(context, { callId }) {

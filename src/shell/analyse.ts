@@ -1,14 +1,19 @@
+// Reads a command line without running it: what it prints, and which files it changes.
 import { homedir } from 'node:os';
 import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
 import { readOptions } from './options.ts';
 import { programSteps } from './programs.ts';
 import { redirected } from './redirects.ts';
-import { canAfford, type Disk, pathOf, type Scope, subshellOf } from './scope.ts';
+import { canAfford, type Disk, type FileChange, pathOf, type Scope, subshellOf } from './scope.ts';
 import { isKnown, type Step, UNKNOWN } from './steps.ts';
 import { expandWord, wordText } from './words.ts';
 import { commandOverPaths, innerScript, unwrap } from './wrappers.ts';
+import { noteChanges } from './writes.ts';
 
-const MAX_COMMAND_BYTES = 16 * 1024;
+/** Twice what a model can write in one response. */
+const MAX_COMMAND_BYTES = 1024 * 1024;
+/** The parser's time grows with the square of how deep substitutions nest. */
+const MAX_DEPTH = 200;
 /** `A=$A$A`, repeated, doubles a value each time. */
 const MAX_VALUE_LENGTH = 4096;
 
@@ -18,10 +23,6 @@ export interface Analysis {
   steps: Step[];
   /** Absolute paths of the files that it replaces. */
   overwrites: string[];
-  /** And of those that it adds to. */
-  appends: string[];
-  /** Those that it replaces with text from the command line, or from the worker. */
-  composed: string[];
 }
 
 type Input = Step[] | undefined;
@@ -35,11 +36,21 @@ function hasErrors(node: SyntaxNode): boolean {
   return isFound;
 }
 
+/** Counts inside quotes too, so the limit is far above what any text reaches. */
+function isTooDeep(source: string): boolean {
+  let depth = 0;
+  for (const [token] of source.matchAll(/[$<>][({]|[)}]/g)) {
+    depth = token.length > 1 ? depth + 1 : Math.max(0, depth - 1);
+    if (depth > MAX_DEPTH) return true;
+  }
+  return false;
+}
+
 function scriptSteps(source: string, scope: Scope): Step[] {
-  const script = Buffer.byteLength(source) <= MAX_COMMAND_BYTES ? parse(source) : undefined;
-  if (script && !hasErrors(script)) return stepsOf(script, undefined, scope);
-  scope.found.isUnreadable = true;
-  return [];
+  const script = Buffer.byteLength(source) <= MAX_COMMAND_BYTES && !isTooDeep(source) ? parse(source) : undefined;
+  if (!script || hasErrors(script)) scope.found.isUnreadable = true;
+  // Bash runs the lines before a syntax error, so their writes still count.
+  return script ? stepsOf(script, undefined, scope) : [];
 }
 
 function argvSteps(argv: string[], input: Input, scope: Scope): Step[] {
@@ -67,7 +78,9 @@ function argvSteps(argv: string[], input: Input, scope: Scope): Step[] {
   const script = innerScript(argv, input);
   if (script !== undefined) return scriptSteps(script.replaceAll(UNKNOWN, '$_'), subshellOf(scope));
   const inner = commandOverPaths(argv, input, scope);
-  return inner ? argvSteps(inner, undefined, subshellOf(scope)) : programSteps(argv, input, scope);
+  if (inner) return argvSteps(inner, undefined, subshellOf(scope));
+  noteChanges(argv, input, scope);
+  return programSteps(argv, input, scope);
 }
 
 function commandSteps({ name, args, prefix }: Command, input: Input, scope: Scope): Step[] {
@@ -120,17 +133,27 @@ function stepsOf(node: SyntaxNode, input: Input, scope: Scope): Step[] {
   }
 }
 
-/** Reads a command line without running it. Nothing, if it is over 16 KB or is not valid Bash. */
-export function analyse(command: string, disk: Disk): Analysis | undefined {
-  const found = {
-    overwrites: new Set<string>(),
-    appends: new Set<string>(),
-    composed: new Set<string>(),
-    work: 0,
-    isUnreadable: false,
-  };
+function walk(command: string, disk: Disk): Scope['found'] & { steps: Step[] } {
+  const found: Scope['found'] = { changes: [], work: 0, isUnreadable: false };
   const steps = scriptSteps(command, { disk, cwd: disk.cwd, variables: new Map([['HOME', homedir()]]), found });
-  return found.isUnreadable
-    ? undefined
-    : { steps, overwrites: [...found.overwrites], appends: [...found.appends], composed: [...found.composed] };
+  return { ...found, steps };
 }
+
+/** What a command line prints. Nothing, if it is too long or is not valid Bash. */
+export function analyse(command: string, disk: Disk): Analysis | undefined {
+  const { steps, changes, isUnreadable } = walk(command, disk);
+  const overwrites = changes.flatMap((change) =>
+    change.kind === 'replace' && isKnown(change.path) ? change.path : [],
+  );
+  return isUnreadable ? undefined : { steps, overwrites };
+}
+
+/** What a command line does to files, in order. Where only a part can be read, this is that part's. */
+export const fileChanges = (command: string, disk: Disk): FileChange[] => walk(command, disk).changes;
+
+/** The files whose text a command line may print, on the same terms. */
+export const filesPrinted = (command: string, disk: Disk): string[] =>
+  walk(command, disk).steps.flatMap((step) => {
+    if (step.kind === 'answer') return step.paths ?? [];
+    return (step.kind === 'own' ? step.read?.path : step.kind === 'read' ? step.path : undefined) ?? [];
+  });

@@ -3,10 +3,10 @@ import { awk } from './awk.ts';
 import { ghSteps, gitSteps } from './git.ts';
 import { readOptions } from './options.ts';
 import { bat, cat, head, nl, pager, type Reader, tail } from './readers.ts';
-import { noteWrite, pathOf, type Scope } from './scope.ts';
+import { pathOf, type Scope } from './scope.ts';
 import { likeOf, searchSteps } from './search.ts';
 import { sed } from './sed.ts';
-import { between, isKnown, isLiteral, type ReadStep, SOME_LINES, type Step, UNKNOWN } from './steps.ts';
+import { between, isKnown, type ReadStep, SOME_LINES, type Step, UNKNOWN } from './steps.ts';
 
 const READERS = new Map(Object.entries({ cat, nl, less: pager, more: pager, bat, batcat: bat, head, tail }));
 const SEARCHES = /^([ef]?grep|rg|ag|ack|ugrep)$/;
@@ -58,10 +58,6 @@ function queryStep(args: string[], input: Step[] | undefined, scope: Scope): Ste
 
 function ownStep(args: string[], scope: Scope): Step {
   const [command, file, range] = readOptions(args).operands;
-  const target = args
-    .flatMap((arg, index) => (arg === '--target' ? args[index + 1] : arg.match(/^--target=(.*)/s)?.[1]) ?? [])
-    .at(-1);
-  if (command === 'write' && target) noteWrite(target, scope, 'composed');
   if (command !== 'cat' || !file) return { kind: 'own' };
   const [, start, end] = /^(\d+)-(\d+)$/.exec(range ?? '') ?? [];
   const selections = range ? [start ? between(Number(start), Number(end)) : SOME_LINES] : [];
@@ -83,17 +79,6 @@ function listingStep(program: string, args: string[]): Step {
   return isOfFiles && args.every(isKnown) ? { kind: 'listing', names: args } : likeOf(args);
 }
 
-function noteWrites(program: string, args: string[], input: Step[] | undefined, scope: Scope): void {
-  const { has, operands } = readOptions(args, 't target-directory');
-  for (const file of program === 'tee' ? operands : []) {
-    noteWrite(file, scope, has('a append') ? 'appends' : 'overwrites');
-    if (!has('a append') && isLiteral(input)) noteWrite(file, scope, 'composed');
-  }
-  if (program !== 'tee' && operands.length === 2 && !has('n no-clobber t target-directory')) {
-    noteWrite(operands[1] ?? '', scope);
-  }
-}
-
 /** What one program prints, given what is on its standard input. */
 export function programSteps([name = '', ...args]: string[], input: Step[] | undefined, scope: Scope): Step[] {
   const program = basename(name);
@@ -101,7 +86,6 @@ export function programSteps([name = '', ...args]: string[], input: Step[] | und
   if (program === 'node' && basename(args[0] ?? '') === 'shunt.mjs') return [ownStep(args.slice(1), scope)];
   if (program === 'echo' || program === 'printf') return [echoStep(program, args)];
   if (args.includes('--help') || args[0] === 'help') return [{ kind: 'answer' }];
-  if (/^(tee|cp|mv)$/.test(program)) noteWrites(program, args, input, scope);
   if (program === 'tee') return input ?? [];
   if (/^g?sed$/.test(program)) {
     const reader = sed(args);

@@ -1,8 +1,10 @@
+// What redirects do to a command's input, its output and the files that they name.
 import type { Redirection } from 'unbash';
 import { readOf } from './programs.ts';
-import { noteWrite, type Scope } from './scope.ts';
-import { isLiteral, type Step } from './steps.ts';
-import { wordText } from './words.ts';
+import type { Scope } from './scope.ts';
+import type { Step } from './steps.ts';
+import { expandWord, wordText } from './words.ts';
+import { noteWrite } from './writes.ts';
 
 /** Runs a command under its redirects: they choose its input, and whether what it prints is shown. */
 export function redirected(
@@ -12,7 +14,7 @@ export function redirected(
   run: (input: Step[] | undefined) => Step[],
 ): Step[] {
   let input = piped;
-  let replaced: string | undefined;
+  const files: { target: string; isAppend: boolean; isOutput: boolean }[] = [];
   const hidden = new Set<string>();
   for (const redirect of redirects) {
     if (redirect.type === 'HereDoc') {
@@ -29,15 +31,18 @@ export function redirected(
     const isHidden = copied ? hidden.has(copied) : true;
     const given = descriptor?.type === 'FileDescriptor' ? String(descriptor.value) : (descriptor?.name ?? '1');
     const isAppend = operator.endsWith('>>');
-    if (!copied && target !== '-') noteWrite(target, scope, isAppend ? 'appends' : 'overwrites');
-    if (!copied && !isAppend && given === '1') replaced = target;
+    const [match = target, ...others] = redirect.target ? expandWord(redirect.target, scope) : [];
+    if (!copied && target !== '-')
+      files.push({ target: others.length > 0 ? target : match, isAppend, isOutput: given === '1' });
     for (const stream of operator.startsWith('&') ? ['1', '2'] : [given]) {
       if (isHidden) hidden.add(stream);
       else hidden.delete(stream);
     }
   }
+  // The shell opens the files first, so a `cd` inside the command does not move them.
+  const opening = { ...scope };
   const steps = run(input);
-  if (replaced && isLiteral(steps)) noteWrite(replaced, scope, 'composed');
+  for (const { target, isAppend, isOutput } of files) noteWrite(target, isOutput ? steps : [], isAppend, opening);
   if (!hidden.has('1')) return steps;
   // A build still prints its errors with only its standard output sent away.
   return [{ kind: !hidden.has('2') && steps.some(({ kind }) => kind === 'other') ? 'other' : 'silent' }];

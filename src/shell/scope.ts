@@ -1,3 +1,4 @@
+// What is known of the shell and the disk while a command line is read.
 import { isAbsolute, resolve } from 'node:path';
 import { isKnown, UNKNOWN } from './steps.ts';
 
@@ -11,7 +12,12 @@ export interface Disk {
   readFolder(path: string): string[];
 }
 
-type Writing = 'overwrites' | 'appends' | 'composed';
+/** One thing that a call does to a file. Paths are absolute; a written one may hold `UNKNOWN`. */
+export type FileChange =
+  /** `isComposed`: the text is the model's or the worker's own, not that of a file or a program. */
+  | { kind: 'replace' | 'append'; path: string; isComposed: boolean }
+  /** Of a file or a folder. `to` has two paths where the target may be its new name or a folder to put it in. */
+  | { kind: 'move' | 'copy'; from: string; to: string[] };
 
 /** The state of the shell at one point of a command line. */
 export interface Scope {
@@ -19,7 +25,7 @@ export interface Scope {
   cwd: string;
   variables: Map<string, string>;
   /** Shared by every subshell. */
-  found: Record<Writing, Set<string>> & { work: number; isUnreadable: boolean };
+  found: { changes: FileChange[]; work: number; isUnreadable: boolean };
 }
 
 /** Loops, globs and pipes multiply the words of a short line. */
@@ -29,17 +35,12 @@ const MAX_WORK = 20_000;
 export function canAfford(work: number, { found }: Scope): boolean {
   found.work += work;
   found.isUnreadable ||= found.work > MAX_WORK;
-  return !found.isUnreadable;
+  return found.work <= MAX_WORK;
 }
 
 export const subshellOf = (scope: Scope): Scope => ({ ...scope, variables: new Map(scope.variables) });
 
 /** The absolute path that a word names. It holds `UNKNOWN` if the word or the folder does. */
-export function pathOf(word: string, { cwd }: Scope): string {
+export function pathOf(word: string, { cwd }: Pick<Scope, 'cwd'>): string {
   return isKnown(word) && (isKnown(cwd) || isAbsolute(word)) ? resolve(cwd, word) : `${UNKNOWN}/${word}`;
-}
-
-export function noteWrite(word: string, scope: Scope, writing: Writing = 'overwrites'): void {
-  const path = pathOf(word, scope);
-  if (isKnown(path) && !path.startsWith('/dev/')) scope.found[writing].add(path);
 }

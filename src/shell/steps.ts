@@ -77,7 +77,3 @@ export function selectedRanges({ selections }: ReadStep, lineCount: number): Lin
   }
   return mergeRanges(lines.map((line) => ({ start: line, end: line })));
 }
-
-/** Whether all that is printed is text from the command line itself. */
-export const isLiteral = (steps: readonly Step[] = []): boolean =>
-  steps.length > 0 && steps.every(({ kind }) => kind === 'text');

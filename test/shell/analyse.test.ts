@@ -165,13 +165,6 @@ describe('other output', () => {
     expect(stepsOf('cat a.go | rg -t go foo')).toMatchObject([{ pattern: 'foo', path: '/project/a.go' }]);
     expect(stepsOf('git grep foo a.go b.go')).toMatchObject([{ path: undefined, hasLineNumbers: false }]);
   });
-
-  test('files that are replaced are told from files that are added to', () => {
-    const command = 'a > one 2>/dev/null; b >> no; c | tee two; d | tee -a no; cd src; cp x three; cat >| four <<E\nE';
-    expect(analyse(command, workspace).overwrites).toEqual(
-      ['one', 'two', 'src/three', 'src/four'].map((name) => `/project/${name}`),
-    );
-  });
 });
 
 describe('bad input', () => {
@@ -180,7 +173,7 @@ describe('bad input', () => {
     ['an error inside a substitution', 'cat a.go $(if)'],
     ['an error inside bash -c', 'bash -c "cat a.go; ("'],
     ['output sent away by exec', 'exec > log; cat a.go'],
-    ['over 16 KB', `cat a.go # ${'x'.repeat(16 * 1024)}`],
+    ['over 1 MB', `cat a.go # ${'x'.repeat(1024 * 1024)}`],
     ['pipes that multiply', `cat ${'a '.repeat(4000)}${'|head'.repeat(1500)}`],
     ['loops that multiply', `${'for a in 1 2 3 4 5 6 7 8 9; do '.repeat(12)}cat a.go${'; done'.repeat(12)}`],
   ])('a command with %s is not analysed', (_, command) => expect(analyse(command, workspace)).toBeUndefined());

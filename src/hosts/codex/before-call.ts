@@ -2,26 +2,16 @@ import { cliPath } from '../../base/plugin.ts';
 import { quote } from '../../base/text.ts';
 import { findProgram } from '../../config/on-path.ts';
 import type { HookContext } from '../../conversation/context.ts';
-import { openWorkspace } from '../../conversation/workspace.ts';
-import { guardWrite } from '../../levers/guard/guard.ts';
-import { shellWrites } from '../../shell/writes.ts';
+import { guardCall } from '../../engine/before-call.ts';
 import { type CodexCall, withRollout } from '../../transcript/codex.ts';
-import { type Patched, patchedFiles } from './patch.ts';
-import { DELEGATION_NEEDS_NETWORK, shellTools } from './wording.ts';
-
-function writtenBy({ tool, command }: CodexCall, { settings, cwd }: HookContext): Patched[] {
-  if (tool === 'apply_patch') return patchedFiles(command, cwd);
-  return shellWrites(command, openWorkspace(settings, cwd)).map((file) => ({ ...file, text: command }));
-}
+import { DELEGATION_NEEDS_NETWORK } from './wording.ts';
 
 /** Why a call must not run, if it must not. */
 export async function beforeCall(known: HookContext, call: CodexCall): Promise<string | undefined> {
   const { id: callId, tool, command } = call;
   const context = await withRollout(known, call);
-  for (const { text, ...file } of writtenBy(call, context)) {
-    const refusal = guardWrite(context, { callId, tool, files: [file], text, tools: shellTools(quote(file.path)) });
-    if (refusal) return refusal;
-  }
+  const guarded = await guardCall(context, { id: callId, tool, input: { command } });
+  if (guarded) return guarded;
   if (tool !== 'Bash' || context.settings.mode !== 'redirect') return undefined;
   // Codex does not put a plugin's programs on PATH.
   const program = findProgram('shunt') ? 'shunt' : `node ${quote(cliPath)}`;

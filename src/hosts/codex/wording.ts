@@ -1,5 +1,4 @@
 import { pagesOf } from '../../conversation/pages.ts';
-import type { Tools } from '../../levers/guard/refusals.ts';
 
 const MAX_PAGES_NAMED = 8;
 
@@ -18,10 +17,3 @@ export function pagesOfCut(lines: readonly string[] | undefined): string {
   const named = pages.length > MAX_PAGES_NAMED ? [...pages.slice(0, MAX_PAGES_NAMED - 1), 'and so on'] : pages;
   return `${fact} Slices that it does not cut: ${named.join('; ')}.`;
 }
-
-/** The tools of a model that has a shell and `apply_patch`. `file` is quoted for the shell. */
-export const shellTools = (file: string): Tools => ({
-  afterwards: 'Update File works as usual. The patch goes through after these reads',
-  slice: ({ start, end }) => `sed -n '${start},${end}p' ${file}`,
-  anySlice: "sed -n 'START,ENDp' FILE",
-});

@@ -7,14 +7,14 @@ import { byteLength, splitLines } from '../../base/text.ts';
 import type { HookContext } from '../../conversation/context.ts';
 import type { Fact, Memory } from '../../conversation/memory.ts';
 import type { PassReason, ToolResult } from '../../conversation/result.ts';
-import { seenRange } from '../../conversation/seen.ts';
+import { fileKey, seenRange } from '../../conversation/seen.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { type Estimate, estimate } from '../../cost/gate.ts';
 import type { Price } from '../../cost/prices.ts';
 import type { Format, Part } from '../../formats/draft.ts';
 import { composeView, isLossless, type View, type Wording } from '../../formats/view.ts';
 import { type Digester, type Proposal, propose } from './propose.ts';
-import { type FollowUp, fileKey, followUp, hasBackedOff, keyOf } from './ways-back.ts';
+import { type FollowUp, followUp, hasBackedOff, keyOf } from './ways-back.ts';
 
 /** The most of a result that its view may take, if the view omits something and if it only regroups. */
 const MAX_OMITTING_SHARE = 0.5;

@@ -1,12 +1,14 @@
 // Chooses the format for a result and has it make the parts of a view.
+
 import { byteLength, splitLines } from '../../base/text.ts';
 import { isLargeFile } from '../../config/thresholds.ts';
 import type { Memory } from '../../conversation/memory.ts';
 import { MAX_CUT_VIEW_BYTES, MAX_READ_BYTES } from '../../conversation/pages.ts';
 import type { CommandResult, FileResult, OutputResult, PassReason, ToolResult } from '../../conversation/result.ts';
+import { fileKey } from '../../conversation/seen.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { type Draft, HEADER_BYTES, type Part } from '../../formats/draft.ts';
-import { fileKey, isKept, keyOf, targetOf } from './ways-back.ts';
+import { isKept, keyOf, targetOf } from './ways-back.ts';
 
 /** Has the worker describe a file, given the parser's draft if there is one. Nothing: that draft stands. */
 export type Digester = (

@@ -4,15 +4,12 @@ import { splitLines } from '../../base/text.ts';
 import type { Fact, Memory, SeenRange, ShownView } from '../../conversation/memory.ts';
 import { mentions, namesOriginal } from '../../conversation/mentions.ts';
 import type { ToolResult } from '../../conversation/result.ts';
-import { afterSeeing, seenRange } from '../../conversation/seen.ts';
+import { afterSeeing, fileKey, seenRange } from '../../conversation/seen.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import type { Format } from '../../formats/draft.ts';
 
 const BACK_OFF_WINDOW = 5;
 const BACK_OFF_FETCHES = 3;
-
-/** A file has one key however it is read, and whatever it holds by then. */
-export const fileKey = (path: string): string => fingerprint(`file ${path}`);
 
 export function keyOf(result: ToolResult): string {
   if (result.kind === 'file') return fileKey(result.path);

@@ -14,7 +14,9 @@ import { callIdsOf } from '../../transcript/claude.ts';
 function parentsOf(stateDir: string, transcriptPath: string): string[] {
   const calls = callIdsOf(transcriptPath);
   return readdirSync(conversationsDir(stateDir)).filter((session) =>
-    loadFacts(stateDir, { session }).some((fact) => fact.type === 'viewed' && calls.has(fact.id)),
+    loadFacts(stateDir, { session }).some((fact) =>
+      fact.type === 'viewed' ? calls.has(fact.id) : fact.type === 'shed' && fact.calls.some((id) => calls.has(id)),
+    ),
   );
 }
 
@@ -27,7 +29,9 @@ export function inherit(context: HookContext): void {
   if (agent ? inheritance === 'inherited' : inheritance !== 'forked' || !existsSync(transcriptPath)) return;
   for (const session of agent ? [context.session] : parentsOf(stateDir, transcriptPath)) {
     // What the parent has seen since may have come after the fork, so that is not taken over.
-    const facts = loadFacts(stateDir, { session }).filter(({ type }) => ['asked', 'unseen', 'viewed'].includes(type));
+    const facts = loadFacts(stateDir, { session }).filter(({ type }) =>
+      ['asked', 'unseen', 'viewed', 'shed', 'compacted', 'composed'].includes(type),
+    );
     saveFacts(stateDir, context, facts);
     saveMarkers(stateDir, context, [...loadMarkers(stateDir, { session })]);
   }

@@ -1,63 +1,155 @@
-import { existsSync, realpathSync } from 'node:fs';
+// The write guard: refuses a call that would overwrite lines the model has not seen, or write a view's marker.
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
 import { readTextFile } from '../../base/files.ts';
 import { splitLines } from '../../base/text.ts';
 import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/context.ts';
-import { loadMarkers, loadMemory, saveFacts } from '../../conversation/state.ts';
+import type { Fact, Memory, UnseenFile } from '../../conversation/memory.ts';
+import { mayHoldMarker } from '../../conversation/mentions.ts';
+import { fileKey, guardFacts } from '../../conversation/seen.ts';
+import { inodeOf, loadMarkers, loadMemory, saveFacts } from '../../conversation/state.ts';
 import { recordFault } from '../../ledger/faults.ts';
 import { book } from '../../ledger/ledger.ts';
-import type { Written } from '../../shell/writes.ts';
+import type { FileChange } from '../../shell/scope.ts';
+import { isKnown, UNKNOWN } from '../../shell/steps.ts';
 import { refuseBlindWrite, refuseMarker, type Tools } from './refusals.ts';
 
-/** A call that is about to put text into files. */
+/** A call that is about to change files. */
 export interface Writing {
   callId: string;
   tool: string;
-  files: Written[];
+  changes: FileChange[];
+  /** All the text that it may put into them. */
   text: string;
   /** Where the model has no Read and Edit. */
   tools?: Tools;
 }
 
-function refusalFor(
-  context: HookContext,
-  { text, tools }: Writing,
-  { path, isOverwrite }: Written,
-): string | undefined {
-  const stateDir = context.settings.state_dir;
-  const current = readTextFile(path);
-  const marker = refuseMarker(text, current ?? '', loadMarkers(stateDir, context), tools);
-  if (marker || !isOverwrite) return marker;
-  const { unseen } = loadMemory(stateDir, context);
-  if (!existsSync(path)) {
-    // Whatever the file held is gone, and what it will hold is the model's own.
-    if (unseen.has(path)) saveFacts(stateDir, context, [{ type: 'all-seen', path }]);
-    return undefined;
-  }
-  const target = realpathSync.native(path);
-  const known = [...unseen].find(([name]) => existsSync(name) && realpathSync.native(name) === target);
-  return known && refuseBlindWrite(...known, current === undefined ? undefined : splitLines(current), tools);
+interface Refusal {
+  path: string;
+  reason: string;
 }
 
-/** The write guard: why this call must not run, if it must not. */
-export function guardWrite(context: HookContext, writing: Writing): string | undefined {
-  for (const file of writing.files) {
-    const refusal = refusalFor(context, writing, file);
-    if (!refusal) continue;
-    const contextTokens = context.contextTokens ?? ASSUMED_CONTEXT_TOKENS;
-    const entry = {
-      type: 'guarded',
-      call: writing.callId,
-      tool: writing.tool,
-      path: file.path,
-      contextTokens,
-    } as const;
-    try {
-      book(context.settings.state_dir, context, entry);
-    } catch (error) {
-      // A full disk is no reason to let the file be overwritten.
-      recordFault(context, 'guard', error);
+/** A guarded file, and the path at which it is on disk before the call. */
+interface Guard {
+  path: string;
+  file: UnseenFile;
+}
+
+/** One name for a file however it is reached, also before it exists. */
+const realPath = (path: string): string =>
+  existsSync(path)
+    ? realpathSync.native(path)
+    : dirname(path) === path
+      ? path
+      : join(realPath(dirname(path)), basename(path));
+
+/** Where `path` ends up when `from`, which is that file or a folder above it, goes to each of `to`. */
+export const pathsAfterMove = (path: string, from: string, to: readonly string[]): string[] =>
+  path === from || path.startsWith(from + sep) ? to.map((target) => target + path.slice(from.length)) : [];
+
+/** Goes through one call's changes in order, and follows the guarded files as they move. */
+class GuardedFiles {
+  /** What is to be saved if the call may run. */
+  readonly facts: Fact[] = [];
+  /** By real path. */
+  readonly #guards = new Map<string, Guard>();
+  readonly #memory: Memory;
+
+  constructor(memory: Memory) {
+    this.#memory = memory;
+    for (const [path, file] of memory.unseen) this.#guards.set(realPath(path), { path, file });
+  }
+
+  /** The guarded files whose text this change would replace with the model's own. */
+  apply(change: FileChange): Guard[] {
+    const { composed } = this.#memory;
+    if ('from' in change) {
+      const [first = '', ...inside] = change.to;
+      const to = inside.length > 0 && existsSync(first) && statSync(first).isDirectory() ? inside : change.to;
+      const replaced = composed.has(change.from) ? to.flatMap((path) => this.#guardsOf(path)) : [];
+      this.#follow(change.kind, realPath(change.from), to);
+      return replaced;
     }
-    return refusal;
+    const { kind, path, isComposed } = change;
+    if (!isComposed) composed.delete(path);
+    if (!isComposed || (kind === 'append' && existsSync(path))) return [];
+    if (isKnown(path) && !composed.has(path)) this.facts.push({ type: 'composed', path });
+    composed.add(path);
+    // Whatever the file held is gone, and what it will hold is the model's own.
+    if (this.#memory.unseen.has(path) && !existsSync(path)) this.facts.push({ type: 'all-seen', path });
+    return this.#guardsOf(path);
+  }
+
+  #guardsOf(path: string): Guard[] {
+    const all = [...this.#guards.values()];
+    if (!isKnown(path)) {
+      // Only running the command would tell the folder, so the end of the path has to do.
+      const end = join(sep, path.slice(path.lastIndexOf(UNKNOWN) + 1).replace(/^(\/\.+(?=\/))+/, ''));
+      return all.filter((guard) => guard.path.endsWith(end) && existsSync(guard.path));
+    }
+    const guard = this.#guards.get(realPath(path));
+    if (guard) return existsSync(guard.path) ? [guard] : [];
+    const inode = inodeOf(path);
+    const moved = inode && all.find((each) => each.file.inode === inode && !existsSync(each.path));
+    return moved ? [{ path, file: moved.file }] : [];
+  }
+
+  #follow(kind: 'move' | 'copy', from: string, to: string[]): void {
+    for (const [path, guard] of [...this.#guards]) {
+      const targets = existsSync(guard.path) ? pathsAfterMove(path, from, to) : [];
+      if (kind === 'move' && targets.length > 0) this.#guards.delete(path);
+      for (const target of targets) {
+        this.#guards.set(realPath(target), guard);
+        this.facts.push(...guardFacts(target, guard.file));
+        if (this.#memory.asked.has(fileKey(guard.path))) this.facts.push({ type: 'asked', key: fileKey(target) });
+      }
+    }
+  }
+}
+
+function markerRefusal(context: HookContext, { changes, text, tools }: Writing): Refusal | undefined {
+  if (!mayHoldMarker(text)) return undefined;
+  const markers = loadMarkers(context.settings.state_dir, context);
+  for (const path of new Set(changes.flatMap((change) => ('path' in change ? change.path : [])))) {
+    const reason = refuseMarker(text, readTextFile(path) ?? '', markers, tools);
+    if (reason) return { path: path.replaceAll(UNKNOWN, '?'), reason };
   }
   return undefined;
+}
+
+function overwriteRefusal(context: HookContext, { changes, text, tools }: Writing): Refusal | undefined {
+  const stateDir = context.settings.state_dir;
+  const memory = loadMemory(stateDir, context);
+  if (memory.unseen.size === 0) return undefined;
+  const files = new GuardedFiles(memory);
+  // A folder that only the running command knows is then most likely a temporary one.
+  const isScratch = /\bmktemp\b|\$\{?TMPDIR/.test(text);
+  const relevant = changes.filter((change) => !isScratch || 'from' in change || isKnown(change.path));
+  for (const { path, file } of relevant.flatMap((change) => files.apply(change))) {
+    const current = readTextFile(path);
+    const reason = refuseBlindWrite(path, file, current === undefined ? undefined : splitLines(current), tools);
+    if (!reason) continue;
+    // A file that was found by its inode is not watched under this path yet, so no Read would lift its guard.
+    if (!memory.unseen.has(path)) saveFacts(stateDir, context, guardFacts(path, file));
+    return { path, reason };
+  }
+  saveFacts(stateDir, context, files.facts);
+  return undefined;
+}
+
+/** Why this call must not run, if it must not. If it may, the guards follow the files that it moves or copies. */
+export function guardWrite(context: HookContext, writing: Writing): string | undefined {
+  if (writing.changes.length === 0) return undefined;
+  const refusal = markerRefusal(context, writing) ?? overwriteRefusal(context, writing);
+  if (!refusal) return undefined;
+  const { callId: call, tool } = writing;
+  const contextTokens = context.contextTokens ?? ASSUMED_CONTEXT_TOKENS;
+  try {
+    book(context.settings.state_dir, context, { type: 'guarded', call, tool, path: refusal.path, contextTokens });
+  } catch (error) {
+    // A full disk is no reason to let the file be overwritten.
+    recordFault(context, 'guard', error);
+  }
+  return refusal.reason;
 }

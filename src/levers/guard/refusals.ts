@@ -1,6 +1,7 @@
+// The write guard's two refusals, and how each names the way on.
 import { fingerprint } from '../../base/fingerprint.ts';
 import { type LineRange, mergeRanges } from '../../base/ranges.ts';
-import { clip, counted } from '../../base/text.ts';
+import { clip, counted, quote } from '../../base/text.ts';
 import type { UnseenFile } from '../../conversation/memory.ts';
 import { MARKER_SHAPE } from '../../conversation/mentions.ts';
 import { asRead, pagesOf, READ_PAGE_BYTES } from '../../conversation/pages.ts';
@@ -12,7 +13,7 @@ const JOIN_LINES = 60;
 /** How a refusal names the model's ways on. */
 export interface Tools {
   afterwards: string;
-  slice(range: LineRange): string;
+  slice(range: LineRange, path: string): string;
   anySlice: string;
 }
 
@@ -20,6 +21,13 @@ const READ_TOOLS: Tools = {
   afterwards: 'Edit works as usual. A Write goes through after these Reads',
   slice: (range) => `Read ${asRead(range)}`,
   anySlice: 'A Read with offset and limit',
+};
+
+/** Codex's model has a shell and `apply_patch`. */
+export const SHELL_TOOLS: Tools = {
+  afterwards: 'Update File works as usual. The patch goes through after these reads',
+  slice: ({ start, end }, path) => `sed -n '${start},${end}p' ${quote(path)}`,
+  anySlice: "sed -n 'START,ENDp' FILE",
 };
 
 /** Why a file that the model knows only in part may not be overwritten yet; nothing once it may. */
@@ -37,7 +45,7 @@ export function refuseBlindWrite(
   return [
     `[shunt] Not written: this would replace ${counted(lineCount, 'line')} of ${path} that this conversation does not hold.`,
     `The file is unchanged, and ${tools.afterwards} of it:`,
-    ...reads.map(tools.slice),
+    ...reads.map((range) => tools.slice(range, path)),
     ...(hasHugeLine
       ? ['A line is too long for any read. The write also goes through once the file is moved aside.']
       : []),

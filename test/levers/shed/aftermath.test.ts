@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { splitLines } from '../../../src/base/text.ts';
 import { emptyMemory, remember } from '../../../src/conversation/memory.ts';
-import { unseenRanges } from '../../../src/conversation/seen.ts';
+import { fileKey, unseenRanges } from '../../../src/conversation/seen.ts';
 import { filterOf } from '../../../src/engine/filter.ts';
-import { fileKey } from '../../../src/levers/condense/ways-back.ts';
 import { markerFingerprint, refuseMarker } from '../../../src/levers/guard/refusals.ts';
 import { factsAfter, markersOf } from '../../../src/levers/shed/aftermath.ts';
 import { numbered } from '../../../src/transcript/result-frame.ts';
