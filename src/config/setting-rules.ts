@@ -65,6 +65,7 @@ export const rules = {
   passthrough_globs: list(['**/*.{md,mdx,markdown}'], 'a list of globs'),
   noisy_patterns: list([], 'a list of regular expressions', (pattern) => new RegExp(pattern)),
   summaries: choice('off', 'unparsed', 'all'),
+  defer_tools: flag(true),
   shed: choice('auto', 'ask', 'cold', 'pays', 'off'),
   shed_floor_tokens: whole(160_000),
   model: text('haiku', "a model's alias or id, such as haiku", (name) => /^\w[\w.:/@[\]-]*$/.test(name)),

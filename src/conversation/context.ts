@@ -22,6 +22,8 @@ export interface HookContext extends Origin {
   project: string;
   cwd: string;
   agentType?: string | undefined;
+  /** Those of the loop's tools that matter to shunt, where the host has listed them. */
+  tools?: string[] | undefined;
   settings: Settings;
   transcriptPath?: string | undefined;
   /** Where originals can be kept. Absent wherever a Read there would be denied or asked about. */

@@ -78,6 +78,9 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
   fault(context, event) {
     book(context.settings.state_dir, context, event);
   },
+  defer: async (context, event) => (await import('../levers/lean/defer.ts')).deferTools(context, event),
+  'tools-loaded': async (context, { tools }) => (await import('../levers/lean/defer.ts')).bookLoaded(context, tools),
+  'tool-used': async (context, { tool }) => (await import('../levers/lean/defer.ts')).recordUse(context, tool),
   command: async (context, { args }) => (await import('./slash-command.ts')).runSlashCommand(context, args),
   delegate: async (context, event) => (await import('../levers/delegate/tool.ts')).planDelegation(context, event),
   delegated: async (context, event) => (await import('../levers/delegate/tool.ts')).bookDelegation(context, event),

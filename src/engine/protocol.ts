@@ -32,6 +32,7 @@ const loop = v.object({
   session: v.string(),
   agent: optionalText,
   agentType: optionalText,
+  tools: v.optional(texts),
   cwd: v.string(),
   project: v.string(),
   transcriptPath: optionalText,
@@ -53,6 +54,9 @@ const event = v.variant('type', [
   eventOf('after', { call }),
   eventOf('ignored', { callId: v.string() }),
   eventOf('fault', { during: v.string(), message: v.string() }),
+  eventOf('defer', { firstPrompt: optionalText, announced: v.optional(texts) }),
+  eventOf('tools-loaded', { tools: texts }),
+  eventOf('tool-used', { tool: v.string() }),
   eventOf('command', { args: v.string() }),
   eventOf('delegate', { question: v.string(), paths: texts }),
   eventOf('delegated', {
@@ -93,6 +97,8 @@ interface Answers {
   /** Why the call is refused. */
   before: string;
   after: Replacement;
+  /** The tools that wait behind the host's search. */
+  defer: string[];
   /** What the command printed. */
   command: string;
   delegate: DelegationPlan | ToolOutcome;

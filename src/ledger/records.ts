@@ -86,6 +86,10 @@ export type LedgerEntry =
   /** The host or another plugin did not keep this call's view, so it saved nothing. */
   | { type: 'ignored'; call: string }
   | { type: 'compacted' }
+  /** Each later request of this loop is spared `deferredBytes`. */
+  | { type: 'deferred'; tools: string[]; deferredBytes: number }
+  /** A deferred tool was loaded, at the cost of a request. */
+  | { type: 'tool-loaded'; tool: string; bytes: number; contextTokens: number }
   /** A write that the guard refused, which cost a request. */
   | { type: 'guarded'; call: string; tool: string; path?: string; contextTokens: number }
   | { type: 'fault'; during: string; message: string };

@@ -146,8 +146,18 @@ export async function decide(result: ToolResult, inputs: DecisionInputs): Promis
   return { ...outcome, kind: 'pass', facts, followedView };
 }
 
-/** A map's one line on asking the worker instead of reading. Replay prices it too, so it goes by the settings alone. */
-export function delegationLine({ settings, front }: Pick<HookContext, 'settings' | 'front'>): string | undefined {
-  const how = front === 'module' ? 'mcp__shunt__read' : 'shunt read --question Q --paths FILE';
-  return settings.model ? `A cheap model can answer from it: ${how}` : undefined;
+/** A map's one line on asking the worker instead of reading, for a loop that has a tool to ask with. */
+export function delegationLine({
+  settings,
+  front,
+  agent,
+  agentType = '',
+  tools,
+}: Pick<HookContext, 'settings' | 'front' | 'agent' | 'agentType' | 'tools'>): string | undefined {
+  // Where the host lists no tools, only its own kinds of subagent are known to have them all.
+  const has = (tool: string): boolean =>
+    tools?.includes(tool) ?? (!agent || front === 'codex' || /^(general-purpose|Explore|Plan|fork)$/.test(agentType));
+  const [tool, how] =
+    front === 'module' ? ['mcp__shunt__read', 'mcp__shunt__read'] : ['Bash', 'shunt read --question Q --paths FILE'];
+  return settings.model && has(tool) ? `A cheap model can answer from it: ${how}` : undefined;
 }

@@ -3,6 +3,7 @@ import { type Fields, fieldsOf } from '../../../base/fields.ts';
 import { recordFacts } from '../../../conversation/call.ts';
 import { interestIn, mayRefuse } from '../../../engine/filter.ts';
 import { type Loop, loopOf } from './loops.ts';
+import { noteView } from './quiet-line.ts';
 import { ask, filterFor, tell } from './script.ts';
 
 const WRITES = /^(Write|Edit|MultiEdit|NotebookEdit)$/;
@@ -54,10 +55,11 @@ export function registerCalls(on: On): void {
     if (texts.every((text) => text === undefined)) return next(e);
     const replaced = content.map((block, index) => ({ ...block, ...(texts[index] && { content: texts[index] }) }));
     const stored = await next({ ...e, message: { ...e.message, content: replaced } });
-    for (const [index, { tool_use_id }] of content.entries()) {
+    for (const [index, { tool_use_id, content: original }] of content.entries()) {
       const kept = stored.message?.content.find((block) => block.tool_use_id === tool_use_id);
       const isIgnored = texts[index]?.includes('[shunt]') && !onlyText(kept?.content)?.includes('[shunt]');
       if (isIgnored) tell($, loopOf(e.agentId), { type: 'ignored', callId: String(tool_use_id) });
+      else if (texts[index]) noteView($, String(tool_use_id), onlyText(original) ?? '', texts[index]);
     }
     return stored;
   });

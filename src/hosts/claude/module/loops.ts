@@ -7,6 +7,11 @@ export interface Loop {
   readonly agent: string | undefined;
   /** As the script last gave it. */
   filter?: Filter | undefined;
+  /** Those of its tools that matter to shunt. Absent where the host has not listed them. */
+  tools?: string[];
+  /** What the user asked first, until it has decided the tools that are `deferred`. */
+  firstPrompt?: string;
+  deferred?: Promise<string[]>;
   /** Calls that have ended, by id, until their results are appended. */
   readonly ended: Map<string, { call: Omit<Call, 'text' | 'isError'>; filter: Filter }>;
 }

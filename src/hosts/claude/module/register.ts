@@ -1,7 +1,9 @@
 import type { On } from 'claude-code';
 import { registerCalls } from './calls.ts';
 import { registerDelegate } from './delegate.ts';
+import { registerLean } from './lean.ts';
 import { loopOf } from './loops.ts';
+import { registerQuietLine } from './quiet-line.ts';
 import { ask, endSession, filterFor, NO_NODE, restart } from './script.ts';
 import { registerShed } from './shed.ts';
 
@@ -10,6 +12,8 @@ export function register(on: On): void {
   registerShed(on);
   registerDelegate(on);
   registerCalls(on);
+  registerLean(on);
+  registerQuietLine(on);
 
   on('session.start', async ($, e, next) => {
     await ask($, loopOf(), { type: 'start', hostVersion: (await $.session.version()).version });

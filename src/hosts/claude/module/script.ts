@@ -12,7 +12,14 @@ const FAULT_TIMEOUT_MS = 5_000;
 const RECENT_MESSAGES = 60;
 
 /** Stands in while Node cannot be run, so that no call waits for it. The next session or `/shunt` tries again. */
-const NOTHING: Filter = { mode: 'off', min_lines: 0, min_bytes: 0, output_min_bytes: 0, watched: [], hasViews: false };
+export const NOTHING: Filter = {
+  mode: 'off',
+  min_lines: 0,
+  min_bytes: 0,
+  output_min_bytes: 0,
+  watched: [],
+  hasViews: false,
+};
 
 export const NO_NODE =
   'shunt could not run Node, so it is changing nothing. Put Node 20 or later on PATH, then run /shunt doctor.';
@@ -30,7 +37,7 @@ async function readConfig($: EngineInterface, path: string): Promise<string> {
   return $.fs.read(path).catch(() => '');
 }
 
-async function describeLoop($: EngineInterface, { agent }: Loop, type: EventType): Promise<LoopInfo> {
+async function describeLoop($: EngineInterface, { agent, tools }: Loop, type: EventType): Promise<LoopInfo> {
   const [session, cwd, project, model, info, usage, agents, messages] = await Promise.all([
     $.session.id(),
     $.session.cwd(),
@@ -46,6 +53,7 @@ async function describeLoop($: EngineInterface, { agent }: Loop, type: EventType
     session,
     agent,
     agentType: own?.type,
+    tools,
     cwd: own?.cwd ?? cwd,
     project,
     transcriptPath: info.transcriptPath,
