@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { commandHookHost, moduleHost, withClaude } from './harness/claude.mjs';
-import { sourceFile } from './harness/samples.mjs';
+import { bigSource } from './harness/samples.mjs';
 import { sandbox } from './harness/sandbox.mjs';
 import { withTerminal } from './harness/terminal.mjs';
 
@@ -36,7 +36,10 @@ describe('deferred tools', () => {
       await claude.bash('true');
       await claude.call('ToolSearch', { query: 'select:ListAgents' });
       expect(claude.requests.at(-1).tools.map(({ name }) => name)).toContain('ListAgents');
-      expect(await claude.call('ListAgents', {})).toMatchObject({ isError: false, text: /No reachable agents/ });
+      expect(await claude.call('ListAgents', {})).toMatchObject({
+        isError: false,
+        text: expect.stringContaining('No reachable agents'),
+      });
     });
     const [opening] = first.requests;
     expect(bytesOf(opening)).toBeLessThan(0.8 * bytesOf(plain));
@@ -85,7 +88,7 @@ describe('deferred tools', () => {
 test.each([moduleHost, commandHookHost])(
   'on $version a subagent is offered only what its tools allow',
   async (host) => {
-    const box = sandbox({ 'big.ts': sourceFile(), '.claude/agents/narrow.md': NARROW_AGENT });
+    const box = sandbox({ 'big.ts': bigSource(), '.claude/agents/narrow.md': NARROW_AGENT });
     await withClaude(host, box, {}, async (claude) => {
       const look = (type) =>
         claude.inSubagent(type, async () => [(await claude.read('big.ts')).text, claude.requests.at(-1)]);
@@ -103,14 +106,18 @@ test.each([moduleHost, commandHookHost])(
 
 test('at 80 columns a condensed call has its line, which the model never sees, and being off is said once', async () => {
   const deep = 'packages/storefront/src/features/checkout/payments/providers/big.ts';
-  const box = sandbox({ 'big.ts': sourceFile(), [deep]: sourceFile(), 'small.ts': 'export {};\n' });
+  const box = sandbox({
+    'big.ts': bigSource(),
+    [deep]: bigSource(),
+    'other.ts': bigSource(30),
+    'small.ts': 'export {};\n',
+  });
   const { requests } = await withTerminal(moduleHost, box, { columns: 80 }, async (terminal) => {
     await terminal.prompt('Look.');
     await terminal.calls(['big.ts', 'small.ts', deep].map((name) => ['Read', { file_path: box.path(name) }]));
-    await terminal.bash('true && cat packages/*/src/*/*/*/*/big.ts; touch done');
+    await terminal.bash('cat other.ts');
     await terminal.say('Looked.');
     const screen = await terminal.screen();
-    console.log(screen);
     const lines = screen.split('\n').filter((line) => line.includes('shunt: '));
     expect(lines).toHaveLength(3);
     for (const line of lines)
@@ -125,7 +132,5 @@ test('at 80 columns a condensed call has its line, which the model never sees, a
     expect((await terminal.screen()).split('nothing is being saved')).toHaveLength(2);
   });
   expect(JSON.stringify(requests)).not.toMatch(/% smaller|nothing is being saved/);
-  await withTerminal(moduleHost, box, { columns: 80 }, async (terminal) =>
-    console.log(await terminal.sees(/nothing is being saved/)),
-  );
+  await withTerminal(moduleHost, box, { columns: 80 }, async (terminal) => terminal.sees(/nothing is being saved/));
 }, 120_000);

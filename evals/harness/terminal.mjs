@@ -37,7 +37,7 @@ function onboard(box, apiKey) {
  * and the model. `sideRequests` are those that offer no tools or ask for a summary.
  */
 export async function startTerminal(host, box, options = {}) {
-  const { plugins = [pluginRoot], allow = ALL_TOOLS, args = [], env = {}, model = 'opus' } = options;
+  const { plugins = [pluginRoot], allow = ALL_TOOLS, args = [], env = {}, model = 'opus', columns = 200 } = options;
   const terminal = { requests: [], sideRequests: [] };
   const waiting = [];
   const api = await messagesApi((exchange) => {
@@ -57,7 +57,7 @@ export async function startTerminal(host, box, options = {}) {
     ...plugins.flatMap((folder) => ['--plugin-dir', folder]),
     ...(allow.length > 0 ? ['--allowedTools', ...allow] : []),
   );
-  await tmux('new-session', '-d', '-x', '200', '-y', '60', '-c', box.project, host.bin, ...argv);
+  await tmux('new-session', '-d', '-x', `${columns}`, '-y', '60', '-c', box.project, host.bin, ...argv);
   const pid = Number(await tmux('display-message', '-p', '#{pane_pid}'));
 
   const screen = () => tmux('capture-pane', '-p', '-J');

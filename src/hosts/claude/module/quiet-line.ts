@@ -10,7 +10,7 @@ const MAX_LINES = 2000;
 const TITLE = /^\[shunt\] (?:(\w+) of (.+?): )?/m;
 
 /** What each view was and how much smaller, by the id of its call. */
-const lines = new Map<string, { subject: string; saving: string }>();
+const lines = new Map<string, { subject: string; saving: string; isInOpenGroup?: boolean }>();
 
 function sizeOf(text: string): { bytes: number; shown: string } {
   const bytes = new TextEncoder().encode(text).length;
@@ -65,14 +65,17 @@ export function registerQuietLine(on: On): void {
     withLines($, e, await next(e), [e.props.tool_use_id]),
   );
 
-  on('ui.render', { component: 'ToolGroup' }, async ($, e, next) =>
-    withLines(
-      $,
-      e,
-      await next(e),
-      e.props.calls.flatMap(({ tool_use_id }) => tool_use_id ?? []),
-    ),
-  );
+  // An expanded group draws each call and its result as one ToolUse row, and no ToolResult.
+  on('ui.render', { component: 'ToolGroup' }, async ($, e, next) => {
+    const callIds = e.props.calls.flatMap(({ tool_use_id }) => tool_use_id ?? []);
+    for (const line of callIds.flatMap((id) => lines.get(id) ?? [])) line.isInOpenGroup = e.props.isExpanded;
+    return withLines($, e, await next(e), e.props.isExpanded ? [] : callIds);
+  });
+
+  on('ui.render', { component: 'ToolUse' }, async ($, e, next) => {
+    const { tool_use_id: id } = e.props;
+    return withLines($, e, await next(e), lines.get(id)?.isInOpenGroup ? [id] : []);
+  });
 
   on('classic.SessionStart', { source: /^(startup|resume|clear|fork)$/ }, async ($, e, next) => {
     await remindIfOff($);
