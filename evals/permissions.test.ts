@@ -45,6 +45,27 @@ describe.each(hosts)("the user's deny rules on Claude Code $version", (host) => 
       }
     });
   });
+
+  test("bind a worktree from its main checkout's local settings, anchored where the session started", async () => {
+    const names = ['private/a.txt', 'top.txt', 'a.log', 'kept.log', 'sub/top.txt'];
+    const box = sandbox(Object.fromEntries(names.map((name) => [name, 'the content\n'])));
+    const script =
+      'git init -q; git add .; git -c user.name=a -c user.email=a@b commit -qm x; git worktree add ../tree';
+    await box.exec('sh', ['-c', script]);
+    box.write(
+      '.claude/settings.local.json',
+      denying('Read(private/**)', 'Read(/top.txt)', 'Read(*.log)', 'Read(!kept.log)'),
+    );
+    await withClaude(host, { ...box, project: box.path('../tree') }, {}, async (claude) => {
+      for (const [index, name] of names.entries()) {
+        const path = box.path(`../tree/${name}`);
+        expect((await claude.read(path)).isError, `Read ${name}`).toBe(index < 3);
+        expect((await claude.bash(catOf(path, '/'))).text, name).toContain(
+          index < 3 ? 'The permission rule' : 'the content',
+        );
+      }
+    });
+  });
 });
 
 test('outside a host the CLI reads what its user names', async () => {

@@ -1,3 +1,5 @@
 export type Fields = Record<string, unknown>;
 
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
 export const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value ? (value as Fields) : {});

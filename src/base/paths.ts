@@ -1,11 +1,18 @@
+// Questions about paths that need no disk.
 import { homedir } from 'node:os';
-import { isAbsolute, relative, resolve } from 'node:path';
+import nodePath, { dirname, isAbsolute, type PlatformPath, relative } from 'node:path';
 
 export function isInside(folder: string, path: string): boolean {
   const rest = relative(folder, path);
   return !/^\.\.([/\\]|$)/.test(rest) && !isAbsolute(rest);
 }
 
-/** The file that a tool's path names. The host trims it and expands `~`. */
-export const toolPath = (cwd: string, path: string): string =>
-  resolve(cwd, path.trim().replace(/^~(?=[/\\]|$)/, homedir));
+/** A folder and each one above it. */
+export const upwardsFrom = (folder: string): string[] =>
+  dirname(folder) === folder ? [folder] : [folder, ...upwardsFrom(dirname(folder))];
+
+/** The file that a tool's path names. The host trims it and expands `~`, and on Windows takes Git Bash's `/c/` for a drive. */
+export function toolPath(cwd: string, name: string, path: PlatformPath = nodePath): string {
+  const expanded = name.trim().replace(/^~(?=[/\\]|$)/, homedir);
+  return path.resolve(cwd, path.sep === '/' ? expanded : expanded.replace(/^\/([a-z])\//i, '$1:/'));
+}

@@ -12,4 +12,7 @@ export const readGrammar = (name: string): Uint8Array =>
 /** The installed plugin's folder. This file is two levels down both as source and in `scripts/lib/`. */
 export const pluginRoot = fileURLToPath(new URL('../..', import.meta.url));
 
+/** Ends each hook that `shunt install` adds, which is how shunt knows it for its own. */
+export const INSTALL_MARK = '# added by shunt install';
+
 export const cliPath = join(pluginRoot, 'scripts', 'shunt.mjs');

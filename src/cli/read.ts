@@ -3,7 +3,9 @@ import { counted } from '../base/text.ts';
 import { loadSettings } from '../config/settings.ts';
 import { cliOrigin } from '../conversation/cli-access.ts';
 import { openJob } from '../levers/delegate/calls.ts';
-import { carryOut, loadCorpus, noteDelegated, planRead } from '../levers/delegate/read.ts';
+import { carryOut, noteDelegated, planRead } from '../levers/delegate/read.ts';
+import { loadSources } from '../levers/delegate/sources.ts';
+import { MAX_REQUESTS } from '../levers/delegate/split.ts';
 import { UsageError } from './invocation.ts';
 import { printAccount, printJson, spreadLists, withProgress } from './worker-command.ts';
 
@@ -20,7 +22,7 @@ export async function run(args: string[]): Promise<number> {
   const origin = cliOrigin();
   noteDelegated({ origin, settings }, paths);
   const job = openJob('read', origin, settings, settings.timeout_seconds);
-  const files = loadCorpus(job, paths);
+  const files = loadSources(paths, settings, MAX_REQUESTS);
   const calls = await planRead(job, question, files);
   const { answer, shown, citations, unverifiedCount, account } = await withProgress(carryOut(job, files, calls));
   if (json) printJson({ answer, citations, unverifiedCount }, account);

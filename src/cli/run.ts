@@ -1,5 +1,9 @@
+// `shunt run`: runs a command, keeps its whole output in a log, and prints a view of that.
+
+import { join } from 'node:path';
+import { hearsCall } from '../config/other-hooks.ts';
 import { loadSettings, type Settings } from '../config/settings.ts';
-import { cliOrigin } from '../conversation/cli-access.ts';
+import { cliOrigin, enclosingHooks, whyNotAllowed } from '../conversation/cli-access.ts';
 import { logsDir } from '../conversation/originals.ts';
 import { roomFor } from '../formats/log/condense-log.ts';
 import { isNoisyCommand } from '../formats/log/noisy.ts';
@@ -19,10 +23,17 @@ const START_FAULTS: Record<string, { status: number; advice: string }> = {
   EACCES: { status: 126, advice: 'cannot be run. Check that it is an executable file' },
 };
 
+/** A new log, unless the model could not Read it or a hook may redact the output. */
 function tryOpenLog(settings: Settings): LogFile | undefined {
+  const { session } = cliOrigin();
+  // The log would keep what a hook hides from the command's output.
+  if (enclosingHooks().some((hook) => hook.event !== 'PreToolUse' && hearsCall(hook, 'Bash', 'shunt')))
+    return undefined;
   try {
+    const folder = logsDir(settings.state_dir, session);
+    if (whyNotAllowed('Read', join(folder, 'run.log'))) return undefined;
     tidy(settings.state_dir);
-    return openLog(logsDir(settings.state_dir, cliOrigin().session));
+    return openLog(folder);
   } catch (error) {
     warnUnlogged(error);
     return undefined;

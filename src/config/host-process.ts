@@ -1,3 +1,4 @@
+// What can be learnt from the host's own process: its command line and its program.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, readlinkSync } from 'node:fs';
 import { basename } from 'node:path';

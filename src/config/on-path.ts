@@ -1,5 +1,6 @@
+// Finds a program as a shell would, but never one that the project supplies.
 import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, isAbsolute, join, resolve } from 'node:path';
+import nodePath, { type PlatformPath } from 'node:path';
 import type { Environment } from './settings.ts';
 
 function isProgram(path: string): boolean {
@@ -11,15 +12,19 @@ function isProgram(path: string): boolean {
   }
 }
 
-/**
- * Where a program is, by its path or on PATH. Relative entries are skipped, and those that `npx` and `npm run`
- * add for one command, so that a project cannot supply the program.
- */
-export function findProgram(name: string, env: Environment = process.env): string | undefined {
-  if (/[/\\]/.test(name)) return [resolve(name)].find(isProgram);
-  return (env.PATH ?? '')
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder) && !/node_modules[/\\]\.bin[/\\]?$/.test(folder))
-    .map((folder) => join(folder, name))
-    .find(isProgram);
+/** Where a program may be, in order. Relative entries of PATH are skipped, and those that `npx` and `npm run` add. */
+export function programCandidates(name: string, env: Environment, path: PlatformPath = nodePath): string[] {
+  const isWindows = path.sep === '\\';
+  const endings = isWindows ? (env.PATHEXT || '.COM;.EXE;.BAT;.CMD').split(';').filter(Boolean) : [''];
+  const hasEnding = endings.some((ending) => name.toLowerCase().endsWith(ending.toLowerCase()));
+  const folders = (env.PATH ?? env.Path ?? '')
+    .split(path.delimiter)
+    .map((folder) => folder.replace(/^"(.*)"$/, '$1'))
+    .filter((folder) => path.isAbsolute(folder) && !/node_modules[/\\]\.bin[/\\]?$/.test(folder));
+  const stems = /[/\\]/.test(name) ? [path.resolve(name)] : folders.map((folder) => path.join(folder, name));
+  return hasEnding ? stems : stems.flatMap((stem) => endings.map((ending) => stem + ending));
 }
+
+/** Where a program is, by its path or on PATH. */
+export const findProgram = (name: string, env: Environment = process.env): string | undefined =>
+  programCandidates(name, env).find(isProgram);

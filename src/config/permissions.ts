@@ -1,21 +1,70 @@
+// Applies the user's deny and ask rules to a path, as Claude Code does for its own tools.
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import { dirname, join, parse, relative, resolve, sep } from 'node:path';
+import nodePath, { dirname, join, type PlatformPath, relative, resolve } from 'node:path';
 import ignore from 'ignore';
-import { type DenyRule, loadDenyRules, upwardsFrom, type Whereabouts } from './deny-rules.ts';
+import { fieldsOf, listOf } from '../base/fields.ts';
+import { upwardsFrom } from '../base/paths.ts';
 import { hostOption } from './host-process.ts';
-import { homeOf } from './settings.ts';
+import { commandLineOf, hostReport, loadLayers, type SessionFolders } from './host-settings.ts';
+import { claudeDir, homeOf } from './settings.ts';
 
-/** The user's rule that forbids this access to a path, if one does. */
-export type AccessCheck = (access: 'Read' | 'Edit', path: string) => string | undefined;
+export type Access = 'Read' | 'Edit';
 
-/** A file that may not be read may not be written either. */
-const TOOLS = { Read: ['*', 'Read'], Edit: ['*', 'Read', 'Edit', 'Write'] };
+/** A rule that keeps the model from something, outright or until the user agrees. */
+export interface PermissionRule {
+  behavior: 'deny' | 'ask';
+  /** As it is written, such as `Read(./private/**)`. */
+  text: string;
+  tool: string;
+  pattern: string | undefined;
+  /** Where a pattern with one leading slash starts. */
+  root: string;
+  /** The `!` patterns that follow it in the same list. */
+  exceptions: string[];
+}
+
+/** The rule that stands in the way of this access to a path, if one does. A deny comes before an ask. */
+export type AccessCheck = (access: Access, path: string) => PermissionRule | undefined;
+
+const BEHAVIORS = ['deny', 'ask'] as const;
 const MAX_LINKS = 40;
+
+/** The rules in one source's `deny` or `ask` list. */
+export function parseRules(behavior: PermissionRule['behavior'], list: unknown, root: string): PermissionRule[] {
+  const rules = listOf(list).flatMap((each) => {
+    const text = String(each).trim();
+    const [, tool, pattern] = text.match(/^([\w*-]+)(?:\((.*)\))?$/s) ?? [];
+    return tool ? { behavior, text, tool, pattern: pattern === '*' ? undefined : pattern || undefined, root } : [];
+  });
+  return rules.flatMap((rule, index) => {
+    const later = rules.slice(index).filter(({ tool, pattern }) => tool === rule.tool && pattern?.startsWith('!'));
+    return later[0] === rule ? [] : { ...rule, exceptions: later.flatMap(({ pattern }) => pattern ?? []) };
+  });
+}
+
+/** The host's own list, which has what no file does. A saved copy may be old, so the files count as well. */
+function loadRules(folders: SessionFolders): PermissionRule[] {
+  const { project } = folders;
+  const reported = hostReport().rules ?? [];
+  const roots: Record<string, string> = { user: claudeDir(process.env), flag: commandLineOf(project).root };
+  const layers = loadLayers(folders);
+  return BEHAVIORS.flatMap((behavior) => [
+    ...[...new Set(reported.map(({ source }) => source))].flatMap((source) => {
+      const list = reported.filter((each) => each.source === source && each.behavior === behavior);
+      return parseRules(
+        behavior,
+        list.map(({ rule }) => rule),
+        roots[source] ?? project,
+      );
+    }),
+    ...layers.flatMap(({ settings, root }) => parseRules(behavior, fieldsOf(settings.permissions)[behavior], root)),
+  ]);
+}
 
 /** A path with the links in its existing part resolved. */
 function realPath(path: string): string {
-  const existing = upwardsFrom(path).find((each) => existsSync(each)) ?? path;
-  return join(realpathSync.native(existing), relative(existing, path));
+  const existing = upwardsFrom(path).find((each) => existsSync(each));
+  return existing ? join(realpathSync.native(existing), relative(existing, path)) : path;
 }
 
 const isLink = (path: string): boolean =>
@@ -30,53 +79,83 @@ function spellingsOf(path: string): string[] {
   return [...new Set([...chain, ...chain.map(realPath)])];
 }
 
-/** The folders that a pattern starts from, and the rest of it in gitignore's terms. */
-function anchor({ pattern = '', root }: DenyRule, { cwd, project }: Whereabouts): [string[], string] {
-  if (pattern.startsWith('//')) return [[parse(project).root], pattern.slice(1)];
-  if (pattern.startsWith('~/')) return [[homeOf(process.env)], pattern.slice(1)];
-  if (pattern.startsWith('/')) return [[root], pattern];
-  return [[project, cwd, ...(upwardsFrom(project).includes(root) ? [root] : [])], pattern.replace(/^\.\//, '')];
+/** What a pattern's meaning depends on. */
+export interface PathContext extends SessionFolders {
+  home: string;
+  path: PlatformPath;
+  realPath(path: string): string;
 }
 
-function matches(rule: DenyRule, paths: readonly string[], where: Whereabouts): boolean {
-  const [folders, pattern] = anchor(rule, where);
-  // A folder's rule covers the folder itself; the part before any wildcard may lead through a link.
-  const glob = pattern.replace(/\/\*\*$/, '') || '**';
+/** The folders that a pattern starts from, and the rest of it in gitignore's terms. */
+function anchor(
+  { pattern: written = '', root }: PermissionRule,
+  paths: readonly string[],
+  context: PathContext,
+): [string[], string] {
+  const { cwd, project, home, path } = context;
+  const isWindows = path.sep === '\\';
+  const pattern = isWindows && /^([a-z]:|~)?\\/i.test(written) ? written.replaceAll('\\', '/') : written;
+  const [prefix, drive] =
+    (isWindows && (pattern.match(/^\/\/([a-z])(?=\/)/i) ?? pattern.match(/^([a-z]):(?=\/)/i))) || [];
+  if (prefix) return [[`${drive}:\\`], pattern.slice(prefix.length)];
+  if (pattern.startsWith('//')) return [paths.map((each) => path.parse(each).root), pattern.slice(1)];
+  if (pattern.startsWith('~/')) return [[home], pattern.slice(1)];
+  if (pattern.startsWith('/')) return [[root], pattern];
+  return [[project, cwd], pattern.replace(/^\.\//, '')];
+}
+
+/** A folder's rule covers the folder itself. */
+const withFolder = (glob: string): string => glob.replace(/\/\*\*$/, '') || '**';
+
+/** Whether a rule's pattern covers one of these absolute paths. */
+export function coversPath(rule: PermissionRule, paths: readonly string[], context: PathContext): boolean {
+  const { path, realPath } = context;
+  const [folders, pattern] = anchor(rule, paths, context);
+  const glob = withFolder(pattern);
+  // The host takes a `!` pattern as a relative one, so it lifts no rule that starts elsewhere.
+  const exceptions = /^(~?[/\\]|[a-z]:[/\\])/i.test(rule.pattern ?? '') ? [] : rule.exceptions.map(withFolder);
+  const matches = (from: string, globs: string[]): boolean => {
+    const matcher = ignore().add(globs);
+    const inside = paths.map((each) => path.relative(from, each)).filter((each) => !path.isAbsolute(each));
+    return inside
+      .map((each) => each.replaceAll(path.sep, '/'))
+      .some((each) => ignore.isPathValid(each) && matcher.ignores(each));
+  };
   const [, fixed = '', rest = ''] = glob.match(/^((?:[^*?[\\]*\/)?(?:[^*?[\\/]+$)?)(.*)$/s) ?? [];
   return folders.some((folder) => {
-    const target = realPath(join(folder, fixed));
-    const forms: [string, string][] = [
-      [folder, glob],
-      [realPath(folder), glob],
-      ...(fixed
-        ? [[dirname(target), `/${relative(dirname(target), target)}${rest && `/${rest}`}`] as [string, string]]
-        : []),
-    ];
-    return forms.some(([from, form]) => {
-      const matcher = ignore().add(form);
-      const inside = paths.map((path) => relative(from, path).replaceAll(sep, '/')).filter(ignore.isPathValid);
-      return inside.some((path) => matcher.ignores(path));
-    });
+    if ([folder, realPath(folder)].some((from) => matches(from, [glob, ...exceptions]))) return true;
+    // The part before any wildcard may lead elsewhere, through a link or `..`.
+    const target = realPath(path.join(folder, fixed));
+    const leadsElsewhere = fixed.includes('..') || path.relative(path.join(realPath(folder), fixed), target) !== '';
+    return leadsElsewhere && matches(path.dirname(target), [`/${path.basename(target)}${rest && `/${rest}`}`]);
   });
 }
 
-/** Checks paths against the user's deny rules as Claude Code does for its own tools, through symbolic links too. */
-export function denyRulesFor(where: Whereabouts): AccessCheck {
-  const rules = loadDenyRules(where);
+/** A rule with no pattern takes a whole tool away, and may name it with wildcards. */
+const coversTool = ({ tool, pattern }: PermissionRule, name: string): boolean =>
+  !pattern && new RegExp(`^${tool.replaceAll('*', '.*')}$`).test(name);
+
+/** Checks paths against the user's rules, through symbolic links too. */
+export function accessCheckFor(folders: SessionFolders): AccessCheck {
+  const rules = loadRules(folders);
+  const context = { ...folders, home: homeOf(process.env), path: nodePath, realPath };
   return (access, path) => {
-    const relevant = rules.filter(
-      ({ tool, pattern }) => TOOLS[access].includes(tool) && (pattern || tool !== 'Read' || access === 'Read'),
+    const tools = access === 'Read' ? ['Read'] : ['Edit', 'Write'];
+    // A file that may not be read may not be written either.
+    const isAboutPaths = ({ tool, pattern, behavior }: PermissionRule): boolean =>
+      Boolean(pattern) && (tools.includes(tool) || (tool === 'Read' && behavior === 'deny'));
+    const paths = rules.some(isAboutPaths) ? spellingsOf(resolve(folders.cwd, path)) : [];
+    return rules.find((rule) =>
+      isAboutPaths(rule) ? coversPath(rule, paths, context) : tools.some((name) => coversTool(rule, name)),
     );
-    const paths = relevant.length > 0 ? spellingsOf(resolve(where.cwd, path)) : [];
-    return relevant.find((rule) => !rule.pattern || matches(rule, paths, where))?.text;
   };
 }
 
 /** Whether the session's main conversation has been denied a tool altogether. */
-export function lacksTool(name: string, where: Whereabouts): boolean {
+export function lacksTool(name: string, folders: SessionFolders): boolean {
   const offered = hostOption('--tools')
     ?.join(' ')
     .split(/[\s,]+/);
   if (offered && !offered.includes(name) && !offered.includes('default')) return true;
-  return loadDenyRules(where).some(({ tool, pattern }) => tool === name && !pattern);
+  return loadRules(folders).some((rule) => rule.behavior === 'deny' && coversTool(rule, name));
 }

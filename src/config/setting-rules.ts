@@ -64,6 +64,7 @@ export const rules = {
   grep_max_matches: whole(60),
   passthrough_globs: list(['**/*.{md,mdx,markdown}'], 'a list of globs'),
   noisy_patterns: list([], 'a list of regular expressions', (pattern) => new RegExp(pattern)),
+  harmless_hooks: list([], "a list of words from hooks' commands or plugins' names"),
   summaries: choice('off', 'unparsed', 'all'),
   defer_tools: flag(true),
   shed: choice('auto', 'ask', 'cold', 'pays', 'off'),

@@ -1,3 +1,4 @@
+// shunt's own settings, from its file and the environment.
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
@@ -21,6 +22,7 @@ export const settingKeys = Object.keys(rules) as SettingKey[];
 
 export const homeOf = (env: Environment): string => env.HOME || homedir();
 export const claudeDir = (env: Environment): string => env.CLAUDE_CONFIG_DIR || join(homeOf(env), '.claude');
+export const codexDir = (env: Environment): string => env.CODEX_HOME || join(homeOf(env), '.codex');
 export const configPath = (env: Environment): string => join(claudeDir(env), 'shunt', 'config.json');
 
 /** The settings file's keys. A missing or empty file has none; one that does not parse throws. */

@@ -1,3 +1,4 @@
+// Who and where a call comes from, as every lever gets it.
 import type { Settings } from '../config/settings.ts';
 import type { Recent } from './recent.ts';
 
@@ -12,6 +13,8 @@ export interface Origin {
   /** The conversation's model, where the host told it. */
   model?: string;
 }
+
+export const hostOf = ({ front }: Origin): 'claude' | 'codex' => (front === 'codex' ? 'codex' : 'claude');
 
 /** About what a host's own prompt and tools come to. It stands in until the real figure is known. */
 export const ASSUMED_CONTEXT_TOKENS = 20_000;

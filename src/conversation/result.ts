@@ -70,4 +70,4 @@ export type PassReason =
   | 'would-not-pay'
   | 'backed-off'
   | 'cannot-keep'
-  | 'cannot-replace';
+  | 'other-hook';

@@ -1,7 +1,8 @@
+// The disk and the settings, as the formats see them.
 import { resolve } from 'node:path';
 import { readFolder, readTextFile } from '../base/files.ts';
 import { readGrammar } from '../base/plugin.ts';
-import { type AccessCheck, denyRulesFor } from '../config/permissions.ts';
+import { type AccessCheck, accessCheckFor } from '../config/permissions.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Disk } from '../shell/scope.ts';
 import { NOTHING_RECENT, type Recent } from './recent.ts';
@@ -14,17 +15,17 @@ export interface Workspace extends Disk {
   readGrammar(name: string): Uint8Array;
 }
 
-/** The real disk, behind the user's deny rules. */
+/** The real disk, less what the user's rules deny or ask about. */
 export function openWorkspace(
   settings: Settings,
   cwd: string,
   recent: Recent = NOTHING_RECENT,
   project = cwd,
 ): Workspace {
-  let denial: AccessCheck | undefined;
+  let ruleAgainst: AccessCheck | undefined;
   const readFile = (path: string): string | undefined => {
-    denial ??= denyRulesFor({ cwd, project });
-    return denial('Read', resolve(cwd, path)) ? undefined : readTextFile(resolve(cwd, path));
+    ruleAgainst ??= accessCheckFor({ cwd, project });
+    return ruleAgainst('Read', resolve(cwd, path)) ? undefined : readTextFile(resolve(cwd, path));
   };
   return { settings, cwd, recent, readFile, readFolder: (path) => readFolder(resolve(cwd, path)), readGrammar };
 }

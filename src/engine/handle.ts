@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import { denyRulesFor } from '../config/permissions.ts';
+import { setHostReport } from '../config/host-settings.ts';
+import { accessCheckFor } from '../config/permissions.ts';
 import { loadSettings } from '../config/settings.ts';
+import { saveHostReport } from '../conversation/cli-access.ts';
 import type { Front, HookContext } from '../conversation/context.ts';
 import { originalsDir } from '../conversation/originals.ts';
 import { loadFacts, saveFacts, saveProject, saveTranscriptPath } from '../conversation/state.ts';
@@ -10,20 +12,24 @@ import { afterCall } from './after-call.ts';
 import { beforeCall } from './before-call.ts';
 import type { Answer, EventOf, EventType, LoopInfo } from './protocol.ts';
 
-/** Where originals go, unless the user's rules would keep the model from reading them back. */
+/** Where originals go, unless the model's Read of them would be denied or asked about. */
 function readableOriginalsDir(loop: LoopInfo): string | undefined {
   const folder = loop.transcriptPath && originalsDir(loop.transcriptPath);
-  return folder && !denyRulesFor(loop)('Read', join(folder, 'original.txt')) ? folder : undefined;
+  if (!folder || loop.host?.blocksOriginals) return undefined;
+  return accessCheckFor(loop)('Read', join(folder, 'original.txt')) ? undefined : folder;
 }
 
 export function contextOf(loop: LoopInfo, front: Front): HookContext {
+  setHostReport(loop.host);
   const { settings } = loadSettings();
   const transcriptPath = loop.transcriptPath || undefined;
   return { ...loop, front, settings, transcriptPath, originalsDir: readableOriginalsDir(loop) };
 }
 
 /** Leaves what the CLI needs to know of a session when the model runs it. */
-function locate({ settings, session, project, transcriptPath }: HookContext): void {
+function locate(context: HookContext): void {
+  const { settings, session, project, transcriptPath } = context;
+  if (context.front !== 'codex') saveHostReport(context);
   saveProject(settings.state_dir, session, project);
   if (transcriptPath) saveTranscriptPath(settings.state_dir, session, transcriptPath);
 }
@@ -82,6 +88,7 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
   'tools-loaded': async (context, { tools }) => (await import('../levers/lean/defer.ts')).bookLoaded(context, tools),
   'tool-used': async (context, { tool }) => (await import('../levers/lean/defer.ts')).recordUse(context, tool),
   command: async (context, { args }) => (await import('./slash-command.ts')).runSlashCommand(context, args),
+  'find-files': async (context, { names }) => (await import('../levers/delegate/tool.ts')).findFiles(context, names),
   delegate: async (context, event) => (await import('../levers/delegate/tool.ts')).planDelegation(context, event),
   delegated: async (context, event) => (await import('../levers/delegate/tool.ts')).bookDelegation(context, event),
   shed: async (context, event) => (await import('./shed.ts')).handleShed(context, event),

@@ -1,7 +1,8 @@
 // What a host sends the engine, and what it gets back. The module sends this as JSON; a command hook's event is
 // translated into it.
 import * as v from 'valibot';
-import type { DelegationPlan, ToolOutcome } from '../levers/delegate/tool.ts';
+import { hostReportSchema } from '../config/host-settings.ts';
+import type { DelegationPlan, FileToRead, ToolOutcome } from '../levers/delegate/tool.ts';
 import { CAUSES } from '../worker/transport.ts';
 import type { Replacement } from './after-call.ts';
 import type { Filter } from './filter.ts';
@@ -38,6 +39,7 @@ const loop = v.object({
   transcriptPath: optionalText,
   model: optionalText,
   contextTokens: v.optional(v.number()),
+  host: v.optional(hostReportSchema),
   recent: v.optional(v.object({ words: texts, queries: texts, results: texts })),
 });
 
@@ -58,7 +60,9 @@ const event = v.variant('type', [
   eventOf('tools-loaded', { tools: texts }),
   eventOf('tool-used', { tool: v.string() }),
   eventOf('command', { args: v.string() }),
-  eventOf('delegate', { question: v.string(), paths: texts }),
+  eventOf('find-files', { names: texts }),
+  /** `texts` holds what the host's Read gave, by path. */
+  eventOf('delegate', { question: v.string(), names: texts, texts: v.record(v.string(), v.string()) }),
   eventOf('delegated', {
     exchanges: v.array(
       v.object({ key: v.pipe(v.string(), v.hexadecimal()), isCached: v.boolean(), reply: workerReply }),
@@ -101,6 +105,7 @@ interface Answers {
   defer: string[];
   /** What the command printed. */
   command: string;
+  'find-files': FileToRead[];
   delegate: DelegationPlan | ToolOutcome;
   delegated: ToolOutcome;
   shed: ShedAnswer;

@@ -126,5 +126,5 @@ export const PASS_REASONS: Record<PassReason, string> = {
   'would-not-pay': 'the follow-up would likely cost more than the view saves',
   'backed-off': 'this conversation fetched three of the last five such views back whole',
   'cannot-keep': 'there is nowhere to keep the original',
-  'cannot-replace': 'the host does not let this result be replaced',
+  'other-hook': 'another hook may change it, and `shunt doctor` names that hook',
 };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import * as v from 'valibot';
 import { readTextFile, writePrivate } from '../base/files.ts';
-import { type Environment, homeOf } from '../config/settings.ts';
+import { codexDir, type Environment } from '../config/settings.ts';
 import type { WorkerRequest } from './transport.ts';
 
 /** Codex refuses a name that it does not know, so this holds only what would add a tool, a prompt or a wait. */
@@ -36,11 +36,9 @@ const configSchema = v.object({
   mcp_servers: v.optional(v.record(v.string(), v.unknown())),
 });
 
-const codexHome = (env: Environment): string => env.CODEX_HOME || join(homeOf(env), '.codex');
-
 function userConfig(env: Environment): v.InferOutput<typeof configSchema> {
   try {
-    return v.parse(configSchema, parse(readTextFile(join(codexHome(env), 'config.toml')) ?? ''));
+    return v.parse(configSchema, parse(readTextFile(join(codexDir(env), 'config.toml')) ?? ''));
   } catch {
     // Codex stops at the same fault, and says where it is.
     return {};
@@ -51,7 +49,7 @@ function userConfig(env: Environment): v.InferOutput<typeof configSchema> {
 export const codexEnv = (env: Environment): Environment => ({
   ...env,
   CODEX_THREAD_ID: undefined,
-  CODEX_API_KEY: existsSync(join(codexHome(env), 'auth.json')) ? undefined : env.CODEX_API_KEY,
+  CODEX_API_KEY: existsSync(join(codexDir(env), 'auth.json')) ? undefined : env.CODEX_API_KEY,
 });
 
 export function codexAccount(env: Environment): string {

@@ -16,7 +16,7 @@ test("with no file, the settings are the design's defaults", () => {
     mode: 'condense',
     min_lines: 350,
     min_bytes: 16_000,
-    shed: 'ask',
+    shed: 'auto',
     slice_budget_lines: 700,
   });
   expect(settings.state_dir).toBe(join(box.home, '.local/state/shunt'));

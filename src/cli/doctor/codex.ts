@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { readTextFile } from '../../base/files.ts';
+import { INSTALL_MARK } from '../../base/plugin.ts';
 import { findProgram } from '../../config/on-path.ts';
-import { MARK } from '../install/hook-table.ts';
-import { codexDir, TRUST_STEP, targetOf } from '../install/target.ts';
+import { codexDir } from '../../config/settings.ts';
+import { TRUST_STEP, targetOf } from '../install/target.ts';
 import type { Check, Finding } from './finding.ts';
 
 const topic = 'Codex';
@@ -19,7 +20,7 @@ function installs(): string[] {
   const holds = (path: string, sign: string): string[] => (readTextFile(path)?.includes(sign) ? [path] : []);
   return [
     ...holds(join(codexDir(process.env), 'config.toml'), '[plugins."shunt@'),
-    ...[false, true].flatMap((user) => holds(targetOf({ host: 'codex', user }).settingsPath, MARK)),
+    ...[false, true].flatMap((user) => holds(targetOf({ host: 'codex', user }).settingsPath, INSTALL_MARK)),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { getNodeValue, type Node } from 'jsonc-parser/lib/esm/main.js';
-import { type HookTable, MARK } from './hook-table.ts';
+import { INSTALL_MARK } from '../../base/plugin.ts';
+import type { HookTable } from './hook-table.ts';
 import { appendTo, eolOf, innerOf, memberOf, removeValue, treeOf, withInner } from './json-text.ts';
 
 /** What the hooks' text does not tell of the file as it was. */
@@ -33,7 +34,7 @@ function installedIn(text: string): Installed[] {
   return ((events?.type === 'object' && events.children) || []).flatMap(({ children: [name, groups] = [] }) =>
     itemsOf(groups).flatMap((group) =>
       itemsOf(memberOf(group, 'hooks'))
-        .filter((hook) => String(memberOf(hook, 'command')?.value).endsWith(MARK))
+        .filter((hook) => String(memberOf(hook, 'command')?.value).endsWith(INSTALL_MARK))
         .map((hook) => ({ event: String(name?.value), group, hook })),
     ),
   );

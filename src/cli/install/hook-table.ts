@@ -1,12 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { pluginRoot } from '../../base/plugin.ts';
+import { INSTALL_MARK, pluginRoot } from '../../base/plugin.ts';
 
 export type Host = 'claude' | 'codex';
-
-/** Ends each installed command, which is how `uninstall` knows it. */
-export const MARK = '# added by shunt install';
 
 const groupSchema = v.looseObject({
   matcher: v.optional(v.string()),
@@ -25,7 +22,7 @@ function commandFor(host: Host, event: string, pluginCommand: string, program: s
   // An installed /shunt is not the plugin's command, so the plugin's module would not answer it.
   const guard = event === 'UserPromptExpansion' ? '' : standDown;
   // Exit status 2 would block the call, and whatever goes by that name on a teammate's PATH may give it.
-  return `${guard}! command -v ${program} >/dev/null || ${program} hook ${host} ${args} || true ${MARK}`;
+  return `${guard}! command -v ${program} >/dev/null || ${program} hook ${host} ${args} || true ${INSTALL_MARK}`;
 }
 
 /** The plugin's own hooks, made to run through `program`, which is quoted for the shell. */

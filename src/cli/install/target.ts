@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
-import { claudeDir, type Environment, homeOf } from '../../config/settings.ts';
+import { claudeDir, codexDir } from '../../config/settings.ts';
 import { assertAllowed } from '../../conversation/cli-access.ts';
 import { UsageError } from '../invocation.ts';
 import type { Host } from './hook-table.ts';
@@ -19,8 +19,6 @@ export interface Target {
   /** The file that holds the host's hooks. */
   settingsPath: string;
 }
-
-export const codexDir = (env: Environment): string => env.CODEX_HOME || join(homeOf(env), '.codex');
 
 export function targetOf({ user = false, host = 'claude' }: { user?: boolean; host?: string }): Target {
   if (host !== 'claude' && host !== 'codex') throw new UsageError(`--host is claude or codex, not "${host}".`);

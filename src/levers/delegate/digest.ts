@@ -1,5 +1,5 @@
 import { byteLength, clip } from '../../base/text.ts';
-import { denyRulesFor } from '../../config/permissions.ts';
+import { accessCheckFor } from '../../config/permissions.ts';
 import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/context.ts';
 import { loadMemory } from '../../conversation/state.ts';
 import { estimate } from '../../cost/gate.ts';
@@ -47,7 +47,7 @@ async function isSecret({ settings }: HookContext, text: string, path?: string):
 async function digest(context: HookContext, { path, lines }: File, map: Draft | undefined): ReturnType<Digester> {
   const { settings } = context;
   if (hasBackedOff(loadMemory(settings.state_dir, context), map?.format ?? 'digest')) return undefined;
-  if (denyRulesFor(context)('Read', path)) return undefined;
+  if (accessCheckFor(context)('Read', path)) return undefined;
   const task = map ? clip(context.recent?.words.join('\n') ?? '', MAX_TASK_LENGTH) : '';
   const text = lines.map((line, index) => `${index + 1}\t${line}`).join('\n');
   const name = path.split(/[/\\]/).at(-1) ?? path;

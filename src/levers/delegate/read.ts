@@ -7,7 +7,7 @@ import { recordFault } from '../../ledger/faults.ts';
 import { type Account, type Call, type ConnectedJob, conclude, exchange, type Job, prepare } from './calls.ts';
 import { READER, readPrompt } from './prompts.ts';
 import { namesOf, type Reading, readingOf } from './reading.ts';
-import { loadSources, refuseSecrets, type SourceFile } from './sources.ts';
+import { refuseSecrets, type SourceFile } from './sources.ts';
 import { MAX_REQUESTS, requestsOf, split, tooLarge } from './split.ts';
 
 /** `about` names the files or pieces that a request held. */
@@ -28,9 +28,6 @@ export function noteDelegated({ origin, settings }: Pick<Job, 'origin' | 'settin
     recordFault(origin, 'worker', error);
   }
 }
-
-export const loadCorpus = (job: Job, names: readonly string[]): SourceFile[] =>
-  loadSources(names, job.settings, MAX_REQUESTS);
 
 /** The requests that put a question to some files. It throws where they are too large or hold a secret. */
 export async function planRead(job: Job, question: string, files: readonly SourceFile[]): Promise<ReadCall[]> {

@@ -1,35 +1,52 @@
+// Loads the files that a worker is asked about, and keeps secrets from it.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Settings } from '../../config/settings.ts';
-import { assertAllowed, readInputFile } from '../../conversation/cli-access.ts';
+import { assertReadable, readNamedFile } from '../../conversation/cli-access.ts';
 import type { Source } from './prompts.ts';
 import { secretByName } from './secret-guard.ts';
 import { requestsOf, tooLarge } from './split.ts';
 
-export interface SourceFile extends Source {
-  /** Absolute, as it was named. */
+/** A file as it was named, before it is opened. */
+export interface NamedFile {
+  name: string;
+  /** Absolute, with its links as they are. */
   path: string;
+  /** Absent where there is no such file. */
+  realPath: string | undefined;
   bytes: number;
+}
+
+export interface SourceFile extends Source, NamedFile {
   isCrlf: boolean;
 }
 
-/** Reads named files, each once and with plain line ends. Files past what `requestCount` requests hold are not opened. */
-export function loadSources(names: readonly string[], settings: Settings, requestCount: number): SourceFile[] {
-  const files = new Map<string, Omit<SourceFile, 'text' | 'isCrlf'>>();
-  for (const name of names) {
-    const path = resolve(name);
-    assertAllowed('Read', path);
-    const realPath = existsSync(path) ? realpathSync.native(path) : path;
-    const bytes = existsSync(path) ? statSync(path).size : 0;
-    if (!files.has(realPath)) files.set(realPath, { name, path, bytes });
-  }
+export function locateFile(name: string, path: string): NamedFile {
+  const realPath = existsSync(path) ? realpathSync.native(path) : undefined;
+  return { name, path, realPath, bytes: realPath ? statSync(path).size : 0 };
+}
+
+/** Reads files, each once and with plain line ends. Files past what `requestCount` requests hold are not opened. */
+export function openSources(named: readonly NamedFile[], settings: Settings, requestCount: number): SourceFile[] {
+  const files = new Map<string, NamedFile>();
+  for (const file of named) if (!files.has(file.realPath ?? file.path)) files.set(file.realPath ?? file.path, file);
   const found = [...files.values()];
   if (found.reduce((sum, { bytes }) => sum + bytes, 0) > requestCount * settings.max_payload_bytes)
     throw tooLarge(found, requestsOf(requestCount, settings.max_payload_bytes));
   return found.map((file) => {
-    const text = readInputFile(file.name);
+    const text = readNamedFile(file.name, file.path);
     return { ...file, text: text.replaceAll('\r\n', '\n'), isCrlf: text.includes('\r\n') };
   });
+}
+
+/** The files named on the command line. */
+export function loadSources(names: readonly string[], settings: Settings, requestCount: number): SourceFile[] {
+  for (const name of names) assertReadable(resolve(name), 'worker');
+  return openSources(
+    names.map((name) => locateFile(name, resolve(name))),
+    settings,
+    requestCount,
+  );
 }
 
 /** Each of these texts that looks like a secret, with why. One with a path is also judged by that. */

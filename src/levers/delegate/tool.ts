@@ -1,16 +1,28 @@
 // The script's half of the module's read tool: all that needs the disk.
-import { pluginRoot } from '../../base/plugin.ts';
-import { byteLength } from '../../base/text.ts';
+import { readTextFile } from '../../base/files.ts';
+import { toolPath } from '../../base/paths.ts';
+import { byteLength, splitLines } from '../../base/text.ts';
+import { hearsCall, loadOtherHooks } from '../../config/other-hooks.ts';
+import { hookRefusal } from '../../conversation/cli-access.ts';
 import type { HookContext } from '../../conversation/context.ts';
 import { whyNoWorker } from '../../worker/choose.ts';
 import { conclude, type Exchange, type Job, openJob } from './calls.ts';
 import type { Source } from './prompts.ts';
-import { carryOut, loadCorpus, noteDelegated, planRead, type ReadCall, type Spared, sparedBy } from './read.ts';
+import { carryOut, noteDelegated, planRead, type ReadCall, type Spared, sparedBy } from './read.ts';
+import { locateFile, type NamedFile, openSources, type SourceFile } from './sources.ts';
+import { MAX_REQUESTS } from './split.ts';
 
 /** The host hands the module only the first 4 MiB that the script prints. */
 const MAX_PLAN_BYTES = 4_000_000;
 /** The host ends the script after ten minutes. */
 const MAX_SECONDS = 570;
+/** Most text of this size is within the 25,000 tokens of one Read. */
+const PAGE_BYTES = 48_000;
+
+export interface FileToRead extends NamedFile {
+  /** About how many of its lines one Read can give. Absent where the request will be refused anyway. */
+  pageLines: number | undefined;
+}
 
 /** The calls for the module to make, and what it needs to check their answers. */
 export interface DelegationPlan {
@@ -28,21 +40,55 @@ function jobOf(context: HookContext): Job {
   return { task: 'read', origin: context, settings: context.settings, transport: 'host', timeoutMs };
 }
 
+const locateFiles = ({ cwd }: HookContext, names: readonly string[]): NamedFile[] =>
+  names.map((name) => locateFile(name, toolPath(cwd, name)));
+
+/** The files that the model named. It reports no fault, since the user's rules have not been asked yet. */
+export function findFiles(context: HookContext, names: readonly string[]): FileToRead[] {
+  const { disabled, max_payload_bytes } = context.settings;
+  const files = locateFiles(context, names);
+  const sizes = new Map(files.map(({ realPath, bytes }) => [realPath, bytes]));
+  const isWanted =
+    !disabled && [...sizes.values()].reduce((sum, bytes) => sum + bytes, 0) <= MAX_REQUESTS * max_payload_bytes;
+  return files.map((file) => {
+    const text = isWanted && readTextFile(file.path);
+    return {
+      ...file,
+      pageLines: text ? Math.ceil(((splitLines(text).length + 1) * PAGE_BYTES) / file.bytes) : undefined,
+    };
+  });
+}
+
+/** The files as the host's Read gave them. One that Read cannot give as text is taken from disk, unless a hook may redact it. */
+function sourcesOf(context: HookContext, named: readonly NamedFile[], texts: Record<string, string>): SourceFile[] {
+  const hooks = loadOtherHooks('claude', context).filter((hook) => hearsCall(hook, 'Read'));
+  return openSources(named, context.settings, MAX_REQUESTS).map((file) => {
+    const text = file.text && texts[file.path];
+    const unheard = hooks.find(
+      ({ event }) => event === 'session.append' || (text === undefined && event === 'PostToolUse'),
+    );
+    if (unheard) throw hookRefusal(unheard, `the worker's read of ${file.name}`);
+    return { ...file, text: text ?? file.text };
+  });
+}
+
 /** Plans the worker's calls for the module to make, or makes them here where the module cannot. */
 export async function planDelegation(
   context: HookContext,
-  { question, paths }: { question: string; paths: string[] },
+  { question, names, texts }: { question: string; names: string[]; texts: Record<string, string> },
 ): Promise<DelegationPlan | ToolOutcome> {
   const { settings } = context;
   if (settings.disabled) return { error: 'shunt is off, so nothing was asked. Read works as usual.' };
   const job = jobOf(context);
   try {
-    // The model's paths start from its working folder, and the script serves one event at a time.
-    process.chdir(context.cwd);
-    noteDelegated(job, paths);
+    const named = locateFiles(context, names);
+    noteDelegated(
+      job,
+      named.map(({ path }) => path),
+    );
     const objection = whyNoWorker(settings);
     if (objection) return { error: objection };
-    const files = loadCorpus(job, paths);
+    const files = sourcesOf(context, named, texts);
     if (settings.transport === 'auto') {
       const calls = await planRead(job, question, files);
       const plan: DelegationPlan = { calls, files, isChecked: settings.citations, spared: sparedBy(files) };
@@ -52,9 +98,6 @@ export async function planDelegation(
     return { text: (await carryOut(own, files, await planRead(own, question, files))).shown };
   } catch (error) {
     return { error: (error as Error).message };
-  } finally {
-    // The script may outlive that folder.
-    process.chdir(pluginRoot);
   }
 }
 

@@ -1,6 +1,8 @@
 import { fingerprint } from '../../base/fingerprint.ts';
 import { byteLength } from '../../base/text.ts';
-import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/context.ts';
+import { loadOtherHooks } from '../../config/other-hooks.ts';
+import { bypassedHook } from '../../conversation/cli-access.ts';
+import { ASSUMED_CONTEXT_TOKENS, type HookContext, hostOf } from '../../conversation/context.ts';
 import type { Fact } from '../../conversation/memory.ts';
 import { readableBytes } from '../../conversation/pages.ts';
 import { loadMemory, saveFacts } from '../../conversation/state.ts';
@@ -31,6 +33,10 @@ export async function redirect(context: HookContext, reading: Reading): Promise<
   const key = fingerprint(JSON.stringify([context.cwd, call]));
   // A call may be seen both before and after it runs, and is charged once.
   if (memory.asked.has(key) || memory.asked.has(callId)) return undefined;
+
+  // The command that a refusal names would itself be refused.
+  if (delegate === 'cli' && bypassedHook(loadOtherHooks(hostOf(context), context), hostOf(context), 'worker'))
+    return undefined;
 
   const workspace = openWorkspace(settings, context.cwd, undefined, context.project);
   const verdict = await refuseRead(call, workspace, {

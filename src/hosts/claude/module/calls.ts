@@ -33,6 +33,8 @@ async function replacementFor($: EngineInterface, loop: Loop, block: Fields): Pr
 /** Lets small calls through with no process started, and hands the rest to the hook script. */
 export function registerCalls(on: On): void {
   on('tool.call', { tool: /^(Read|Bash|Grep|Glob|Write|Edit|MultiEdit|NotebookEdit|mcp__.*)$/ }, async ($, e, next) => {
+    // shunt's own Reads never reach the model.
+    if (next.origin.plugin === $.plugin.name) return next(e);
     const { tool, tool_use_id: id = '', agentId, ...input } = e;
     const loop = loopOf(agentId);
     // The settings are checked while the tool runs. Only a write waits for that.

@@ -1,8 +1,10 @@
+// The model's read tool: checks the files, gets them through the host's Read, and asks the worker.
 import type { EngineInterface, On } from 'claude-code';
 import type { Fields } from '../../../base/fields.ts';
 import { readingOf } from '../../../levers/delegate/reading.ts';
-import type { DelegationPlan, ToolOutcome } from '../../../levers/delegate/tool.ts';
+import type { DelegationPlan, FileToRead, ToolOutcome } from '../../../levers/delegate/tool.ts';
 import { askHost } from '../../../worker/host.ts';
+import { readThroughHost } from './controls.ts';
 import { type Loop, loopOf } from './loops.ts';
 import { ask, tell } from './script.ts';
 
@@ -12,16 +14,8 @@ type Outcome = { result: string } | { deny: string };
 /** The most that the host allows. Where the script calls the worker itself, it keeps its own limit. */
 const SCRIPT_TIMEOUT_MS = 600_000;
 
-/** Why the model may not Read this path without a prompt, if it may not. */
-async function objectionTo($: EngineInterface, name: string, cwd: string): Promise<string | undefined> {
-  // The path that is checked must be the one that the script opens: from the real folder, `..` folded, then links.
-  const folders: string[] = [];
-  for (const part of (name.startsWith('/') ? name : `${cwd}/${name}`).split('/')) {
-    if (part === '..') folders.pop();
-    else if (part && part !== '.') folders.push(part);
-  }
-  const path = `/${folders.join('/')}`;
-  const realPath = (await $.fs.stat(path, { resolve: true }).catch(() => undefined))?.realPath;
+/** Why the model may not Read this file without a prompt, if it may not. */
+async function objectionTo($: EngineInterface, { name, path, realPath }: FileToRead): Promise<string | undefined> {
   for (const file_path of new Set([path, realPath ?? path])) {
     const { decision, reason, rule } = await $.tool.check({ tool: 'Read', input: { file_path } });
     if (decision === 'deny') return `reading ${name} is denied${rule ? ` by the rule ${rule}` : `: ${reason}`}`;
@@ -57,14 +51,26 @@ async function answerTool($: EngineInterface, { question, paths, agentId }: Tool
   const isList = Array.isArray(paths) && paths.length > 0 && paths.every((path) => typeof path === 'string');
   if (typeof question !== 'string' || !question.trim() || !isList)
     return { error: 'It takes a question and a list of paths.' };
-  const agents = agentId ? await $.agent.list() : [];
-  const named = agents.find(({ id }) => id === agentId)?.cwd ?? (await $.session.cwd());
-  const cwd = (await $.fs.stat(named, { resolve: true })).realPath ?? named;
-  const objections = (await Promise.all(paths.map((name) => objectionTo($, name, cwd)))).filter(Boolean);
-  if (objections.length > 0) return { error: `Nothing was sent: ${objections.join('; ')}.` };
-
   const loop = loopOf(agentId);
-  const plan = (await ask($, loop, { type: 'delegate', question, paths }, SCRIPT_TIMEOUT_MS)) ?? FAILED;
+  const files = await ask($, loop, { type: 'find-files', names: paths });
+  if (!files) return FAILED;
+  const texts: Record<string, string> = {};
+  const read = async ({ name, path, pageLines }: FileToRead): Promise<string | undefined> => {
+    try {
+      const text = pageLines && (await readThroughHost($, path, pageLines, agentId));
+      if (typeof text === 'string') texts[path] = text;
+      return undefined;
+    } catch (error) {
+      return `reading ${name} was refused (${(error as Error).message})`;
+    }
+  };
+  // No hook is troubled with one file where a rule refuses another.
+  for (const step of [(file: FileToRead) => objectionTo($, file), read]) {
+    const objections = (await Promise.all(files.map(step))).filter(Boolean);
+    if (objections.length > 0) return { error: `Nothing was sent: ${objections.join('; ')}.` };
+  }
+
+  const plan = (await ask($, loop, { type: 'delegate', question, names: paths, texts }, SCRIPT_TIMEOUT_MS)) ?? FAILED;
   return 'calls' in plan ? follow($, loop, plan) : plan;
 }
 

@@ -1,5 +1,6 @@
 import type { On } from 'claude-code';
 import { registerCalls } from './calls.ts';
+import { registerControls } from './controls.ts';
 import { registerDelegate } from './delegate.ts';
 import { registerLean } from './lean.ts';
 import { loopOf } from './loops.ts';
@@ -10,6 +11,7 @@ import { registerShed } from './shed.ts';
 /** The module's entry. Hooks run in the order registered, so a shed never reaches those of a real compaction. */
 export function register(on: On): void {
   registerShed(on);
+  registerControls(on);
   registerDelegate(on);
   registerCalls(on);
   registerLean(on);

@@ -3,6 +3,7 @@ import type { EngineInterface } from 'claude-code';
 import { recentOf } from '../../../conversation/recent.ts';
 import type { Filter } from '../../../engine/filter.ts';
 import type { Answer, EventOf, EventType, HostEvent, LoopInfo, Reply } from '../../../engine/protocol.ts';
+import { reportOfHost } from './controls.ts';
 import { forgetFilters, forgetLoops, type Loop } from './loops.ts';
 import { hostPid, retire, runScript } from './resident.ts';
 
@@ -38,7 +39,7 @@ async function readConfig($: EngineInterface, path: string): Promise<string> {
 }
 
 async function describeLoop($: EngineInterface, { agent, tools }: Loop, type: EventType): Promise<LoopInfo> {
-  const [session, cwd, project, model, info, usage, agents, messages] = await Promise.all([
+  const [session, cwd, project, model, info, usage, agents, messages, host] = await Promise.all([
     $.session.id(),
     $.session.cwd(),
     $.session.root(),
@@ -47,6 +48,7 @@ async function describeLoop($: EngineInterface, { agent, tools }: Loop, type: Ev
     $.session.usage(),
     agent ? $.agent.list() : [],
     type === 'after' ? $.session.messages({ agentId: agent, last: RECENT_MESSAGES }) : [],
+    reportOfHost($, type),
   ]);
   const own = agents.find(({ id }) => id === agent);
   return {
@@ -59,6 +61,7 @@ async function describeLoop($: EngineInterface, { agent, tools }: Loop, type: Ev
     transcriptPath: info.transcriptPath,
     model: own?.model ?? model,
     contextTokens: agent ? own?.tokenCount : usage.context.tokens,
+    host,
     recent: recentOf(Array.isArray(messages) ? messages : []),
   };
 }
