@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { STANDING_BYTES } from '../src/cost/terms.ts';
-import { hosts, withClaude } from './harness/claude.mjs';
+import { hosts, moduleHost, withClaude } from './harness/claude.mjs';
 import { textOf } from './harness/messages-api.mjs';
 import { bigSource, noise } from './harness/samples.mjs';
 import { sandbox } from './harness/sandbox.mjs';
+import { withTerminal } from './harness/terminal.mjs';
 
 const FILES = { 'big.ts': bigSource(), 'run.sh': `cat <<'END'\n${noise(1200)}END\n` };
 
@@ -38,11 +39,12 @@ describe.each(hosts)('Claude Code $version, through the $front', (host) => {
     // The host trims the white space at a result's end after shunt has measured it.
     expect(Math.abs(stats.keptOutBytes - (keptOut - shownBytes))).toBeLessThanOrEqual(2);
 
-    // The Read's view was in four requests and the log's in three, at $6.25 once and $0.50 after.
+    // The Read's view was in four requests and the log's in three. This API caches nothing, so each wrote it at $6.25.
     const [read, both] = [1, 2].map(
       (index) => resultBytes(plain.requests[index]) - resultBytes(shunted.requests[index]),
     );
-    expect(stats.savedUsd).toBeCloseTo((read * (6.25 + 3 * 0.5) + (both - read) * (6.25 + 2 * 0.5)) / 3e6, 3);
+    const leanUsd = stats.byTool.find(({ name }) => name === 'deferred tools')?.savedUsd ?? 0;
+    expect(stats.savedUsd - leanUsd).toBeCloseTo(((4 * read + 3 * (both - read)) * 6.25) / 3e6, 3);
     expect(sizeOf(shunted.requests[0]) - sizeOf(plain.requests[0])).toBeLessThanOrEqual(STANDING_BYTES);
     expect(shunted.slash).toContain('Net saving, estimated');
 
@@ -50,5 +52,30 @@ describe.each(hosts)('Claude Code $version, through the $front', (host) => {
     const [before, after] = [await replayOf(plain), await replayOf(shunted)];
     expect((before.replacedBytes - before.shownBytes) / both).toBeCloseTo(1, 1);
     expect(after).toMatchObject({ requests: 5, shuntedResults: 2, replacedBytes: 0 });
+  });
+});
+
+test('/shunt stats, replay and explain fit a terminal of 80 columns, line for line', async () => {
+  const box = sandbox(FILES);
+  await withTerminal(moduleHost, box, { columns: 80 }, async (terminal) => {
+    await terminal.prompt('Look around.');
+    await terminal.read('big.ts');
+    await terminal.bash('sh run.sh');
+    await terminal.say('Looked.');
+    const session = box.ledger('start')[0].session;
+    const env = { SHUNT_SLASH_FRONT: 'module', CLAUDE_CODE_SESSION_ID: session };
+    const pages = {
+      stats:
+        /This conversation\n +Cost so far +\$0\.\d\d\n +Saved +\$0\.\d\d, \d+% of [^$]+Context[^$]+Next shed +Once it pays/,
+      replay: /What the bill paid for.+Standing prompt.+Net saving.+autocompact 200k/s,
+      explain: /Read \S+big\.ts\n +condensed.+Bash sh\n +condensed/s,
+    };
+    for (const [name, pattern] of Object.entries(pages)) {
+      await terminal.enter(`/shunt ${name}`);
+      const rows = (await terminal.sees(pattern)).split('\n').map((row) => row.trim());
+      const { stdout } = await box.shunt([name], { env });
+      expect(rows).toEqual(expect.arrayContaining(stdout.split('\n').map((row) => row.trim())));
+    }
+    expect(terminal.requests).toHaveLength(3);
   });
 });

@@ -41,8 +41,9 @@ export const commands: Record<string, Command> = {
     load: () => import('./explain.ts'),
   },
   replay: {
-    usage: '[PATH...] [--mode condense|redirect] [--shed ask|cold|pays|off] [--json]',
+    usage: '[PATH...] [--mode condense|redirect] [--shed auto|ask|cold|pays|off] [--json]',
     about: 'Price recorded transcripts with and without shunt',
+    isSlash: true,
     load: () => import('./replay.ts'),
   },
   shed: {

@@ -1,3 +1,4 @@
+// The user's own prices, from prices.json beside the settings file.
 import { dirname, join } from 'node:path';
 import { configPath, type Environment, readConfig } from '../config/settings.ts';
 import { DENSE, type Listing, listing } from './price-list.ts';

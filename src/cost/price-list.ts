@@ -1,3 +1,5 @@
+// The price list, and the aliases that the host accepts for its models.
+
 /** List prices in dollars for a million tokens, and how densely the model's tokeniser packs tool results. */
 export interface Price {
   input: number;

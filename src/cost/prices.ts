@@ -1,16 +1,21 @@
+// Finds a model's prices, whatever its id looks like and under the conditions of one request.
 import { loadOwnPrices } from './own-prices.ts';
-import { ALIASES, CURRENT_OPUS, type Listing, PRICE_LIST, type Price } from './price-list.ts';
+import { ALIASES, CURRENT_OPUS, DENSE, type Listing, PRICE_LIST, type Price } from './price-list.ts';
 
 export type { Price };
 
 /** Stands in where a decision must be made for an unknown model. Only its ratios matter there. */
 export const ASSUMED_PRICE: Price = CURRENT_OPUS;
 
+/** The premium on inference that is kept within one region. */
+const REGIONAL_FACTOR = 1.1;
+
 /** What is known of a request that changes its prices. */
 export interface Conditions {
   contextTokens?: number | undefined;
   isHourCache?: boolean | undefined;
   isFast?: boolean | undefined;
+  isRegional?: boolean | undefined;
 }
 
 /** A model's name in the price list, whatever alias, date, provider prefix or `[1m]` its id carries. */
@@ -39,10 +44,10 @@ function listingOf(model: string): Listing | undefined {
 export function priceOf(model: string | undefined, conditions?: Conditions): Price | undefined {
   const listed = model ? listingOf(model) : undefined;
   if (!listed || !conditions) return listed;
-  const { contextTokens = 0, isHourCache, isFast } = conditions;
+  const { contextTokens = 0, isHourCache, isFast, isRegional } = conditions;
   const { longContext, fastFactor = 1 } = listed;
   const isLong = longContext && contextTokens > longContext.overTokens;
-  const factor = (isLong ? longContext.factor : 1) * (isFast ? fastFactor : 1);
+  const factor = (isLong ? longContext.factor : 1) * (isFast ? fastFactor : 1) * (isRegional ? REGIONAL_FACTOR : 1);
   return {
     input: listed.input * factor,
     output: listed.output * factor,
@@ -52,3 +57,7 @@ export function priceOf(model: string | undefined, conditions?: Conditions): Pri
     bytesPerToken: listed.bytesPerToken,
   };
 }
+
+/** Whether a model is of the recent kind, Opus 4.7 and later, whose tokeniser is denser. */
+export const hasDenseTokens = (model: string | undefined): boolean =>
+  (priceOf(model)?.bytesPerToken ?? Infinity) <= DENSE;

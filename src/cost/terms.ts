@@ -1,20 +1,52 @@
+// What each thing that shunt does is charged, and what tokens cost. docs/accounting.md has the same terms as a table.
 import type { Price } from './prices.ts';
 
-/** What a view is charged for the reading that it causes. The gate and replay both use these terms. */
+/** What shunt is charged for the work that it causes. The hooks decide by the expected terms. */
 export interface Terms {
   requestsPerRead: number;
   requestsPerOutput: number;
-  /** The share of the omitted text that the model fetches after all. */
+  /** The share of a view's omitted text that the model fetches after all. */
   comesBack: number;
-  /** The same, of text that was shed. */
-  shedComesBack: number;
+  summaryOutputTokens: number;
+  /** What a summary leaves besides the standing prompt and the carry: itself, and what the host attaches again. */
+  summaryLeavesTokens: number;
+  /** The model finding its place again after any shed. */
+  requestsAfterShed: number;
+  backAfterShedTokens: number;
 }
 
-export const EXPECTED: Terms = { requestsPerRead: 0.6, requestsPerOutput: 0.3, comesBack: 0.25, shedComesBack: 0 };
-export const PESSIMISTIC: Terms = { requestsPerRead: 1, requestsPerOutput: 0.7, comesBack: 0.5, shedComesBack: 0.25 };
+export const EXPECTED: Terms = {
+  requestsPerRead: 0.6,
+  requestsPerOutput: 0.3,
+  comesBack: 0.25,
+  summaryOutputTokens: 7_000,
+  summaryLeavesTokens: 17_000,
+  requestsAfterShed: 3,
+  backAfterShedTokens: 10_000,
+};
 
-/** What is read again, in one more request, before an Edit of a file whose Read was shed. */
-export const REREAD_TOKENS = 1_200;
+export const PESSIMISTIC: Terms = {
+  requestsPerRead: 1,
+  requestsPerOutput: 0.7,
+  comesBack: 0.5,
+  summaryOutputTokens: 10_000,
+  summaryLeavesTokens: 23_000,
+  requestsAfterShed: 6,
+  backAfterShedTokens: 25_000,
+};
+
+/** The start of the prompt, which stays in the cache through a shed. */
+export const STAYS_CACHED_TOKENS = 15_000;
+
+/** The standing prompt, going by a conversation's first request. A larger first request holds history too. */
+export const standingTokensOf = (firstContextTokens: number): number => Math.min(firstContextTokens, 45_000);
+
+/** What comes back after a prune: no more than a quarter of what it took. */
+export const backAfterPruneTokens = (freedTokens: number, terms: Terms): number =>
+  Math.min(terms.backAfterShedTokens, freedTokens / 4);
+
+/** What deferring the rarely used tools takes off each request. */
+export const DEFERRED_TOKENS = 4_000;
 
 /** The size of a worker's answer beside the text that it stands for. No transcript records one. */
 export const ANSWER_SHARE = 0.15;
@@ -23,20 +55,41 @@ export const ANSWER_SHARE = 0.15;
 export const STANDING_BYTES = 900;
 
 const OUTPUT_TOKENS_PER_REQUEST = 150;
+/** A token of English holds this much more than one of code or of a log. */
+const PROSE_FACTOR = 1.4;
 
 /** About how many tokens this much tool output is. */
-export const tokensOf = (bytes: number, price: Price): number => bytes / price.bytesPerToken;
+export const tokensOf = (bytes: number, { bytesPerToken }: Pick<Price, 'bytesPerToken'>): number =>
+  bytes / bytesPerToken;
 
-export const readUsd = (tokens: number, price: Price): number => (tokens * price.cacheRead) / 1e6;
+/** The same for prose, such as a tool's description. */
+export const proseTokensOf = (bytes: number, price: Price): number => tokensOf(bytes, price) / PROSE_FACTOR;
 
-/** One more request: the whole context from the cache, and a short tool call. */
+/** Tokens by how they are billed. `read` and `write` are of the cache. */
+export interface Tokens {
+  input?: number;
+  read?: number;
+  write?: number;
+  output?: number;
+}
+
+export const tokensUsd = ({ input = 0, read = 0, write = 0, output = 0 }: Tokens, price: Price): number =>
+  (input * price.input + read * price.cacheRead + write * price.cacheWrite + output * price.output) / 1e6;
+
+/** Extra requests: each reads the whole context from the cache, and makes a short tool call. */
+export const extraRequests = (count: number, contextTokens: number): Tokens => ({
+  read: count * contextTokens,
+  output: count * OUTPUT_TOKENS_PER_REQUEST,
+});
+
+/** Tokens that are written to the cache and would have been read from it. */
+export const rewritten = (tokens: number): Tokens => ({ read: -tokens, write: tokens });
+
 export const requestUsd = (contextTokens: number, price: Price): number =>
-  (contextTokens * price.cacheRead + OUTPUT_TOKENS_PER_REQUEST * price.output) / 1e6;
+  tokensUsd(extraRequests(1, contextTokens), price);
+
+export const rewriteUsd = (tokens: number, price: Price): number => tokensUsd(rewritten(tokens), price);
 
 /** Tokens in the conversation: written to the cache once, and read on each later request. */
 export const carriedUsd = (tokens: number, laterRequests: number, price: Price): number =>
-  (tokens * (price.cacheWrite + laterRequests * price.cacheRead)) / 1e6;
-
-/** What it costs to write tokens to the cache that would have been read from it. */
-export const rewriteUsd = (tokens: number, price: Price): number =>
-  (tokens * (price.cacheWrite - price.cacheRead)) / 1e6;
+  tokensUsd({ write: tokens, read: laterRequests * tokens }, price);

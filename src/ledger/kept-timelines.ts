@@ -1,33 +1,57 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+// Keeps each conversation's timeline in the state folder, so that stats outlasts the host's transcripts.
+import { rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { readRows, writePrivate } from '../base/files.ts';
+import { readFolder, readRows, writePrivate } from '../base/files.ts';
+import { valueFor } from '../base/sums.ts';
 import { type ConversationId, conversationsDir, loadTranscriptPath, safeName } from '../conversation/state.ts';
 import { transcriptOf } from '../transcript/claude.ts';
 import { ledgerFiles } from './ledger.ts';
-import { readTimeline, type Timeline } from './timeline.ts';
+import { inferredRequest, readTimeline, type Timeline } from './timeline.ts';
 
 /** Not a cache: once the host has deleted a transcript, its timeline cannot be made again. */
 export const timelinesDir = (stateDir: string): string => join(stateDir, 'timelines');
 
-const times = v.custom<number[]>((value) => Array.isArray(value) && value.every(Number.isFinite));
+const listOf = <Item>(isItem: (item: unknown) => boolean) =>
+  v.custom<Item[]>((value) => Array.isArray(value) && value.every(isItem));
 
-const timelineSchema = v.object({
-  bytes: v.number(),
-  stretches: v.array(
+const shunted = listOf<string>((id) => typeof id === 'string');
+const times = listOf<number>(Number.isFinite);
+
+const timelineSchema = v.union([
+  v.object({
+    bytes: v.number(),
+    requests: listOf<Timeline['requests'][number]>((request) => v.is(v.object({ model: v.string() }), request)),
+    shunted,
+    newShares: listOf<[string, number]>(Array.isArray),
+  }),
+  // Release 0.1.0 kept only the times of requests, in stretches that had the same prices.
+  v.pipe(
     v.object({
-      model: v.string(),
-      contextTokens: v.number(),
-      isHourCache: v.boolean(),
-      isFast: v.boolean(),
-      requestsAtMs: times,
+      stretches: v.array(
+        v.object({
+          model: v.string(),
+          contextTokens: v.number(),
+          isHourCache: v.boolean(),
+          isFast: v.boolean(),
+          requestsAtMs: times,
+        }),
+      ),
+      compactionsAtMs: times,
+      shunted,
+    }),
+    v.transform(({ stretches, compactionsAtMs, shunted }): Timeline => {
+      const requests = stretches.flatMap(({ requestsAtMs, ...known }) =>
+        requestsAtMs.map((atMs) => inferredRequest({ ...known, atMs })),
+      );
+      for (const atMs of compactionsAtMs) {
+        const next = requests.find((request) => request.atMs > atMs);
+        if (next) next.isAfterCompaction = true;
+      }
+      return { bytes: 0, requests, shunted, newShares: [] };
     }),
   ),
-  compactionsAtMs: times,
-  shunted: v.custom<string[]>((value) => Array.isArray(value) && value.every((id) => typeof id === 'string')),
-});
-
-const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+]);
 
 const fileName = ({ session, agent }: ConversationId): string =>
   `${safeName(session)}${agent ? `.${safeName(agent)}` : ''}.json`;
@@ -45,8 +69,8 @@ export function timelinesIn(
   stateDir: string,
   onTrouble: (error: Error) => void,
 ): (id: ConversationId) => Timeline | undefined {
-  const sessions = new Set(namesIn(conversationsDir(stateDir)));
-  const keptNames = new Set(namesIn(timelinesDir(stateDir)));
+  const sessions = new Set(readFolder(conversationsDir(stateDir)));
+  const keptNames = new Set(readFolder(timelinesDir(stateDir)));
   return (id) => {
     const path = join(timelinesDir(stateDir), fileName(id));
     let timeline: Timeline | undefined;
@@ -62,7 +86,23 @@ export function timelinesIn(
     } catch (error) {
       onTrouble(error as Error);
     }
-    return timeline?.stretches.length ? timeline : undefined;
+    return timeline?.requests.length ? timeline : undefined;
+  };
+}
+
+const agentsBeside = (mainPath: string): string[] =>
+  readFolder(dirname(transcriptOf(mainPath, 'any'))).flatMap((name) => name.match(/^agent-(.+)\.jsonl$/)?.[1] ?? []);
+
+/** Gives each session's subagents: those that have a transcript, and those that have a kept timeline. */
+export function subagentsOf(stateDir: string): (session: string) => string[] {
+  const kept = new Map<string, string[]>();
+  for (const name of readFolder(timelinesDir(stateDir))) {
+    const [, session, agent] = name.match(/^([^.]+)\.([^.]+)\.json$/) ?? [];
+    if (session && agent) valueFor(kept, session, () => []).push(agent);
+  }
+  return (session) => {
+    const main = loadTranscriptPath(stateDir, session);
+    return [...(kept.get(safeName(session)) ?? []), ...(main ? agentsBeside(main) : [])];
   };
 }
 
@@ -70,11 +110,10 @@ const changedAtMs = (path: string): number | undefined => statSync(path, { throw
 
 /** The conversations whose transcript is newer than their timeline. */
 function* outdated(stateDir: string): Generator<ConversationId> {
-  for (const session of namesIn(conversationsDir(stateDir))) {
+  for (const session of readFolder(conversationsDir(stateDir))) {
     const main = loadTranscriptPath(stateDir, session);
     if (!main) continue;
-    const names = namesIn(dirname(transcriptOf(main, 'any')));
-    for (const agent of [undefined, ...names.flatMap((name) => name.match(/^agent-(.+)\.jsonl$/)?.[1] ?? [])]) {
+    for (const agent of [undefined, ...agentsBeside(main)]) {
       const keptAtMs = changedAtMs(join(timelinesDir(stateDir), fileName({ session, agent }))) ?? 0;
       if ((changedAtMs(transcriptOf(main, agent)) ?? -1) >= keptAtMs) yield { session, agent };
     }
@@ -88,7 +127,7 @@ function* outdated(stateDir: string): Generator<ConversationId> {
 export function keepTimelines(stateDir: string, budgetMs: number, onTrouble: (error: Error) => void): void {
   const endAtMs = performance.now() + budgetMs;
   const ledgerStartMs = Date.parse(basename(ledgerFiles(stateDir)[0] ?? '', '.jsonl'));
-  for (const name of namesIn(timelinesDir(stateDir))) {
+  for (const name of readFolder(timelinesDir(stateDir))) {
     const path = join(timelinesDir(stateDir), name);
     if ((changedAtMs(path) ?? Infinity) < ledgerStartMs) rmSync(path, { force: true });
   }

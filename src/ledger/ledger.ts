@@ -1,5 +1,7 @@
+// Appends to the ledger and reads it, from either end.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { fieldsOf } from '../base/fields.ts';
 import { appendRows, isMissing, parseRow } from '../base/files.ts';
 import { linesOf } from '../base/lines.ts';
 import type { Origin } from '../conversation/context.ts';
@@ -34,12 +36,44 @@ export function ledgerFiles(stateDir: string): string[] {
   }
 }
 
+/** The fields without which an entry cannot be priced. */
+const AMOUNTS = new Map<unknown, string[]>([
+  ['result', ['deliveredBytes', 'shownBytes', 'contextTokens']],
+  ['worker', ['sparedBytes', 'shownBytes']],
+  ['guarded', ['contextTokens']],
+  ['deferred', ['deferredBytes']],
+  ['tool-loaded', ['bytes', 'contextTokens']],
+]);
+
+function isRecord(row: unknown): row is LedgerRecord {
+  const fields = fieldsOf(row);
+  const { v, type, tool, front, atMs, session, agent, project, model } = fields;
+  return (
+    v === LEDGER_VERSION &&
+    typeof front === 'string' &&
+    (type !== 'result' || typeof tool === 'string') &&
+    [session, agent, project, model].every((name) => typeof (name ?? '') === 'string') &&
+    Number.isFinite(atMs) &&
+    (AMOUNTS.get(type) ?? []).every((key) => Number.isFinite(fields[key]))
+  );
+}
+
+/** Every record, oldest first. A line that is no record gives `undefined`. */
+export function* allRecords(stateDir: string): Generator<LedgerRecord | undefined> {
+  for (const file of ledgerFiles(stateDir)) {
+    for (const line of linesOf(file)) {
+      const row = parseRow(line);
+      yield isRecord(row) ? row : undefined;
+    }
+  }
+}
+
 /** Records from the newest back, read only as far as they are taken. */
 export function* latestRecords(stateDir: string): Generator<LedgerRecord> {
   for (const file of ledgerFiles(stateDir).reverse()) {
     for (const line of linesOf(file, 'backward')) {
-      const record = parseRow(line) as LedgerRecord | null | undefined;
-      if (record?.v === LEDGER_VERSION) yield record;
+      const row = parseRow(line);
+      if (isRecord(row)) yield row;
     }
   }
 }

@@ -1,3 +1,4 @@
+// What the ledger's records hold.
 import type { Origin } from '../conversation/context.ts';
 import type { PassReason } from '../conversation/result.ts';
 import type { Format } from '../formats/draft.ts';
@@ -69,6 +70,8 @@ export interface ShedEntry {
   /** An estimate, thinking included. */
   freedTokens?: number;
   carryBytes?: number;
+  /** The window at which the host would summarise by itself, where the user has set one. */
+  windowTokens?: number;
   /** Of a summary's request, as the API gave it. No transcript records it. */
   usage?: {
     input_tokens: number;

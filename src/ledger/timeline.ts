@@ -1,45 +1,96 @@
-import { type Conditions, priceOf } from '../cost/prices.ts';
+// What stats needs of a transcript: its requests' sizes and times, and nothing of what was said.
+import { type LineRange, mergeRanges } from '../base/ranges.ts';
+import { sum } from '../base/sums.ts';
+import { byteLength, splitLines } from '../base/text.ts';
+import { pathOf } from '../conversation/call.ts';
+import { namesOriginal } from '../conversation/mentions.ts';
+import type { Request } from '../cost/request.ts';
 import { eventsOf } from '../transcript/claude.ts';
+import type { CallEvent } from '../transcript/claude-rows.ts';
 import { isShunts } from '../transcript/result-frame.ts';
 
-/** Requests in a row that have the same prices and no compaction between them. */
-export interface Stretch extends Conditions {
-  model: string;
-  requestsAtMs: number[];
+export interface TimedRequest extends Request {
+  /** The results and prompts that came after its answer, before the next request or compaction. */
+  followingBytes: number;
+  /** A compaction came before it. */
+  isAfterCompaction?: boolean | undefined;
+  /** Its usage is not on record, and only its time, its model and about its size are. */
+  isInferred?: true;
 }
 
-/** All that stats needs of a transcript, and nothing of what was said. */
 export interface Timeline {
   /** The transcript's size when it was read. */
   bytes: number;
-  stretches: Stretch[];
-  compactionsAtMs: number[];
+  requests: TimedRequest[];
   /** The calls whose result is shunt's text. */
   shunted: string[];
+  /** Later Reads of a file, with the share of their lines that no earlier Read gave or would have given. */
+  newShares: [call: string, share: number][];
 }
 
-const pricesKey = (stretch: Stretch): string => `${stretch.model} ${priceOf(stretch.model, stretch)?.cacheWrite}`;
+/** Stands for a request that the ledger or an older timeline proves, as one that found its context in the cache. */
+export function inferredRequest(
+  known: Pick<Request, 'model' | 'atMs' | 'contextTokens'> & Partial<TimedRequest>,
+): TimedRequest {
+  const usage = { inputTokens: 0, outputTokens: 0, cacheWriteTokens: 0, hourWriteTokens: 0 };
+  const rest = { id: '', isHourCache: false, visibleBytes: 0, thinkingTokens: 0, followingBytes: 0 };
+  return { ...usage, ...rest, cacheReadTokens: known.contextTokens, endedAtMs: known.atMs, isInferred: true, ...known };
+}
+
+/** Notes a Read's lines, and gives the share of them that is new, if its file has been read before. */
+function noteRead({ call, lineCount }: CallEvent, linesRead: Map<string, LineRange[]>): number {
+  const path = call.isError ? undefined : pathOf(call);
+  if (path && call.tool === 'Write') linesRead.set(path, [{ start: 1, end: Infinity }]);
+  if (!path || call.tool !== 'Read' || namesOriginal(path) || call.isUnchanged) return 0;
+  const start = Number(call.input.offset) || 1;
+  const end = start - 1 + (lineCount ?? (isShunts(call.text) ? Infinity : splitLines(call.text).length));
+  const earlier = linesRead.get(path) ?? [];
+  linesRead.set(path, mergeRanges([...earlier, { start, end }]));
+  const overlap = (range: LineRange): number =>
+    Math.max(0, Math.min(end, range.end) - Math.max(start, range.start) + 1);
+  return earlier.length > 0 ? 1 - sum(earlier, overlap) / (end - start + 1) : 0;
+}
 
 export function readTimeline(path: string, bytes: number): Timeline {
-  const timeline: Timeline = { bytes, stretches: [], compactionsAtMs: [], shunted: [] };
-  let open: Stretch | undefined;
-  let atMs = 0;
+  const timeline: Timeline = { bytes, requests: [], shunted: [], newShares: [] };
+  const linesRead = new Map<string, LineRange[]>();
+  let isAfterCompaction = false;
   for (const event of eventsOf(path)) {
-    if (event.type === 'call' && isShunts(event.call.text)) timeline.shunted.push(event.call.id);
-    if (event.type === 'compaction') {
-      atMs = Math.max(atMs, event.atMs || 0);
-      timeline.compactionsAtMs.push(atMs);
-      open = undefined;
-    }
-    if (event.type !== 'request') continue;
-    atMs = Math.max(atMs, event.request.atMs || 0);
-    const { model, contextTokens, isHourCache, isFast } = event.request;
-    const stretch: Stretch = { model, contextTokens, isHourCache, isFast, requestsAtMs: [] };
-    if (!open || pricesKey(open) !== pricesKey(stretch)) {
-      open = stretch;
-      timeline.stretches.push(open);
-    }
-    open.requestsAtMs.push(atMs);
+    const latest = isAfterCompaction ? undefined : timeline.requests.at(-1);
+    if (event.type === 'compaction') isAfterCompaction = true;
+    else if (event.type === 'request') {
+      timeline.requests.push(
+        Object.assign(event.request, { followingBytes: 0 }, isAfterCompaction && { isAfterCompaction }),
+      );
+      isAfterCompaction = false;
+    } else if (latest && event.type !== 'attachment')
+      latest.followingBytes += byteLength(event.type === 'call' ? event.call.text : event.text);
+    if (event.type !== 'call') continue;
+    if (isShunts(event.call.text)) timeline.shunted.push(event.call.id);
+    const share = noteRead(event, linesRead);
+    if (share > 0) timeline.newShares.push([event.call.id, share]);
+  }
+  let atMs = 0;
+  for (const request of timeline.requests) {
+    atMs = Math.max(atMs, request.atMs || 0);
+    Object.assign(request, { id: '', atMs, endedAtMs: request.endedAtMs || atMs });
   }
   return timeline;
+}
+
+/** Smaller results say more about the host's reminders than about the tokeniser. */
+const MIN_SAMPLE_BYTES = 4_000;
+const MIN_SAMPLES = 3;
+
+/** How densely this conversation's large results were tokenised: the median of what its requests grew by. */
+export function bytesPerTokenOf({ requests }: Timeline): number | undefined {
+  const samples = requests.flatMap((request, index) => {
+    const before = requests[index - 1];
+    if (!before || request.isAfterCompaction || before.followingBytes < MIN_SAMPLE_BYTES) return [];
+    const tokens = request.contextTokens - before.contextTokens - before.outputTokens;
+    return tokens > 0 ? before.followingBytes / tokens : [];
+  });
+  const median = samples.sort((first, second) => first - second)[samples.length >> 1];
+  // Outside these bounds the growth was of something else, such as images.
+  return median && samples.length >= MIN_SAMPLES && median > 1.5 && median < 6 ? median : undefined;
 }

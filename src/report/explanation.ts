@@ -1,3 +1,4 @@
+// Puts the ledger's records into words, for `shunt explain`.
 import { counted, grouped, usd } from '../base/text.ts';
 import type { PassReason } from '../conversation/result.ts';
 import type { LedgerRecord, ResultEntry, ShedEntry, WorkerEntry } from '../ledger/records.ts';
@@ -13,6 +14,9 @@ export interface Explanation {
 
 const bytes = (count: number): string => counted(count, 'byte');
 
+/** The tool, and for a command its program. */
+const subjectOf = ({ tool, program }: ResultEntry): string => (program ? `${tool} ${program}` : tool);
+
 function weighing({ savingUsd, costUsd, contextTokens }: ResultEntry): string[] {
   if (savingUsd === undefined || costUsd === undefined) return [];
   return [
@@ -21,17 +25,8 @@ function weighing({ savingUsd, costUsd, contextTokens }: ResultEntry): string[] 
 }
 
 function ofResult(entry: ResultEntry, isIgnored: boolean): Explanation {
-  const {
-    tool: subject,
-    path,
-    outcome,
-    format = 'view',
-    deliveredBytes,
-    shownBytes,
-    viewBytes,
-    follows,
-    isDryRun,
-  } = entry;
+  const { path, outcome, format = 'view', deliveredBytes, shownBytes, viewBytes, follows, isDryRun } = entry;
+  const subject = subjectOf(entry);
   const sizes = `${grouped(deliveredBytes)} → ${bytes(shownBytes)}.`;
   if (outcome === 'refused') {
     const verdict = isDryRun ? 'would be refused (dry_run)' : 'refused';
@@ -70,12 +65,18 @@ const TRIGGERS: Record<ShedEntry['trigger'], string> = {
   host: 'the host or you began a summary, and shunt added the carry',
 };
 
-function ofShed({ outcome, trigger, resultCount, shedBytes, inputBytes, rewrittenTokens }: ShedEntry): Explanation {
+function ofShed(entry: ShedEntry): Explanation {
+  const { outcome, kind = 'prune', trigger, resultCount, shedBytes, inputBytes, rewrittenTokens, freedTokens } = entry;
   const figures = [
-    `${counted(resultCount, 'result')}; ${bytes(shedBytes)}, ${grouped(inputBytes)} of them tool inputs.`,
-  ];
-  if (rewrittenTokens > 0) figures.push(`${counted(rewrittenTokens, 'token')} to be written to the cache again.`);
-  return { subject: 'Old output', verdict: outcome, reason: TRIGGERS[trigger], figures };
+    freedTokens && `About ${grouped(freedTokens)} of ${counted(entry.contextTokens, 'token')} freed.`,
+    kind === 'prune' &&
+      `${counted(resultCount, 'result')}; ${bytes(shedBytes)}, ${grouped(inputBytes)} of them tool inputs.`,
+    entry.carryBytes && `The carry is ${bytes(entry.carryBytes)}.`,
+    rewrittenTokens > 0 && `${counted(rewrittenTokens, 'token')} to be written to the cache again.`,
+  ].filter((figure) => typeof figure === 'string');
+  const done = kind === 'prune' ? 'pruned' : 'summarised';
+  const verdict = outcome === 'shed' ? done : `could be ${done}`;
+  return { subject: 'History', verdict, reason: TRIGGERS[trigger], figures };
 }
 
 function ofWorker(entry: WorkerEntry): Explanation {
@@ -97,6 +98,14 @@ export function explanationOf(record: LedgerRecord, ignored: ReadonlySet<string>
   if (record.type === 'result') return ofResult(record, ignored.has(record.call));
   if (record.type === 'shed') return ofShed(record);
   if (record.type === 'worker') return ofWorker(record);
+  if (record.type === 'deferred') {
+    const figures = [`${bytes(record.deferredBytes)} fewer in each request.`];
+    return { subject: 'Tools', verdict: 'deferred', reason: String(record.tools).replaceAll(',', ', '), figures };
+  }
+  if (record.type === 'tool-loaded') {
+    const figures = [`That costs a request of ${counted(record.contextTokens, 'token')}, and ${bytes(record.bytes)}.`];
+    return { subject: record.tool, verdict: 'loaded', reason: 'the model asked for this deferred tool', figures };
+  }
   if (record.type === 'fault') {
     return {
       subject: `Fault in ${record.during}`,

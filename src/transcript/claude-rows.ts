@@ -7,6 +7,7 @@ import { usesHourCache } from '../cost/cache.ts';
 import { ASSUMED_PRICE, priceOf } from '../cost/prices.ts';
 import type { Request, Usage } from '../cost/request.ts';
 import { tokensOf } from '../cost/terms.ts';
+import { isShunts } from './result-frame.ts';
 
 export const blocksOf = (content: unknown): Fields[] =>
   Array.isArray(content) ? content.map(fieldsOf) : [{ type: 'text', text: content }];
@@ -35,22 +36,41 @@ export function messageOf(row: Fields): Message | undefined {
 const countOf = (value: unknown): number =>
   typeof value === 'number' && value > 0 && value <= Number.MAX_SAFE_INTEGER ? value : 0;
 
+const REGIONAL_ID = /(?:^|\/)(?:us|eu|apac|jp|au)\.anthropic\./;
+
 /** The API's `usage` object. */
 export function usageOf(given: unknown, model: unknown): Usage {
   const usage = fieldsOf(given);
+  const name = typeof model === 'string' ? model : 'unnamed';
   const inputTokens = countOf(usage.input_tokens);
   const cacheReadTokens = countOf(usage.cache_read_input_tokens);
   const cacheWriteTokens = countOf(usage.cache_creation_input_tokens);
   return {
-    model: typeof model === 'string' ? model : 'unnamed',
+    model: name,
     inputTokens,
     outputTokens: countOf(usage.output_tokens),
     cacheReadTokens,
     cacheWriteTokens,
     hourWriteTokens: Math.min(cacheWriteTokens, countOf(fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens)),
     contextTokens: inputTokens + cacheReadTokens + cacheWriteTokens,
-    isFast: usage.speed === 'fast',
+    isFast: usage.speed === 'fast' || undefined,
+    // Bedrock names the region of an inference profile in the model's id.
+    isRegional: usage.inference_geo === 'us' || REGIONAL_ID.test(name) || undefined,
   };
+}
+
+/**
+ * A request that the API ran in several passes lists them. Its own totals add up the main model's passes and leave out
+ * the rest, so the last pass stands for the request, and the others are billed beside it.
+ */
+function billedIn(message: Fields): Usage & Pick<Request, 'others'> {
+  const { iterations, speed, inference_geo } = fieldsOf(message.usage);
+  const passes = Array.isArray(iterations) && iterations.length > 1 ? iterations.map(fieldsOf) : [];
+  const last = passes.findLast(({ type }) => type === 'message');
+  if (!last) return usageOf(message.usage, message.model);
+  const usageIn = (pass: Fields): Usage =>
+    usageOf({ inference_geo, speed: pass.type === 'message' && speed, ...pass }, pass.model ?? message.model);
+  return { ...usageIn(last), others: passes.filter((pass) => pass !== last).map(usageIn) };
 }
 
 export const timeOf = ({ timestamp }: Fields): number =>
@@ -69,6 +89,8 @@ export interface CallEvent {
   isText: boolean;
   /** It is no image, binary or command that is still running. */
   isFinished: boolean;
+  /** Read: how many lines the host gave, before any view took their place. */
+  lineCount?: number | undefined;
 }
 
 /** A request is announced at its first row. Its output and its end are filled in as its other rows are read. */
@@ -76,17 +98,19 @@ export type TranscriptEvent =
   | { type: 'request'; request: Request }
   | { type: 'prompt'; atMs: number; text: string }
   | CallEvent
+  | { type: 'attachment'; attachment: Fields }
   | { type: 'compaction'; atMs: number };
 
 /** Reads one conversation's rows in order. */
 export class ConversationReader {
   readonly #requests = new Map<string, Request>();
   readonly #openCalls = new Map<unknown, ToolUse & { request: number }>();
-  #latest: { request: Request; visibleBytes: number; hasThinking: boolean } | undefined;
+  #latest: { request: Request; hasThinking: boolean } | undefined;
 
   read(row: Fields): TranscriptEvent[] {
     if (isCompaction(row)) return [{ type: 'compaction', atMs: timeOf(row) }];
     if (row.type === 'assistant') return this.#readAnswer(row);
+    if (row.type === 'attachment') return [{ type: 'attachment', attachment: fieldsOf(row.attachment) }];
     if (row.type !== 'user' || row.isMeta || row.isCompactSummary) return [];
     const results = blocksIn(row, 'tool_result');
     if (results.length > 0) return results.flatMap((result) => this.#readResult(result, row.toolUseResult));
@@ -94,21 +118,22 @@ export class ConversationReader {
   }
 
   #readAnswer(row: Fields): TranscriptEvent[] {
-    const { id: given = row.requestId ?? row.uuid, model, usage: recorded } = fieldsOf(row.message);
-    const usage = usageOf(recorded, model);
+    const { id: given = row.requestId ?? row.uuid } = fieldsOf(row.message);
+    const usage = billedIn(fieldsOf(row.message));
     // The host's own messages, and rows written again after a prune, were not billed.
     if (usage.contextTokens === 0) return [];
     const atMs = timeOf(row);
     const id = typeof given === 'string' ? given : `${atMs} ${usage.contextTokens}`;
     const known = this.#requests.get(id);
     const isHourCache = usesHourCache(usage, this.#latest?.request.isHourCache ?? false);
-    const request = known ?? { ...usage, id, atMs, endedAtMs: atMs, isHourCache, thinkingTokens: 0 };
+    const request = known ?? { ...usage, id, atMs, endedAtMs: atMs, isHourCache, visibleBytes: 0, thinkingTokens: 0 };
     if (!known) {
       this.#requests.set(id, request);
-      this.#latest = { request, visibleBytes: 0, hasThinking: false };
+      this.#latest = { request, hasThinking: false };
     }
     // A request's early rows carry a placeholder for its output.
-    request.outputTokens = Math.max(request.outputTokens, usage.outputTokens);
+    if (usage.others) Object.assign(request, usage);
+    else request.outputTokens = Math.max(request.outputTokens, usage.outputTokens);
     this.#readBlocks(row, request);
     return known ? [] : [{ type: 'request', request }];
   }
@@ -118,13 +143,13 @@ export class ConversationReader {
     if (latest?.request !== request) return;
     for (const { type, id, name, input, text } of blocksOf(fieldsOf(row.message).content)) {
       if (type === 'thinking' || type === 'redacted_thinking') latest.hasThinking = true;
-      else if (typeof text === 'string') latest.visibleBytes += byteLength(text);
+      else if (typeof text === 'string') request.visibleBytes += byteLength(text);
       else if (type === 'tool_use' && typeof id === 'string' && typeof name === 'string') {
-        latest.visibleBytes += byteLength(JSON.stringify(input ?? {}));
+        request.visibleBytes += byteLength(JSON.stringify(input ?? {}));
         this.#openCalls.set(id, { id, tool: name, input: fieldsOf(input), request: this.#requests.size - 1 });
       }
     }
-    const visibleTokens = tokensOf(latest.visibleBytes, priceOf(request.model) ?? ASSUMED_PRICE);
+    const visibleTokens = tokensOf(request.visibleBytes, priceOf(request.model) ?? ASSUMED_PRICE);
     request.thinkingTokens = latest.hasThinking ? Math.max(0, Math.round(request.outputTokens - visibleTokens)) : 0;
     request.endedAtMs = timeOf(row);
   }
@@ -137,6 +162,9 @@ export class ConversationReader {
     const facts = record === undefined ? {} : recordFacts(use.tool, record);
     const call = { ...use, ...facts, text: textOf(content), isError: is_error === true };
     const isText = blocksOf(content).every(({ type }) => type === 'text');
-    return [{ type: 'call', call, request, isText, isFinished: facts !== undefined }];
+    // Under command hooks the record itself is replaced.
+    const { numLines, content: given } = fieldsOf(fieldsOf(record).file);
+    const lineCount = (typeof given === 'string' && !isShunts(given) && countOf(numLines)) || undefined;
+    return [{ type: 'call', call, request, isText, isFinished: facts !== undefined, lineCount }];
   }
 }

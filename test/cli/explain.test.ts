@@ -7,6 +7,7 @@ const RESULT = {
   tool: 'Read',
   format: 'map',
   deliveredBytes: 20_000,
+  shownBytes: 20_000,
   viewBytes: 9000,
   contextTokens: 900_000,
 };
@@ -47,4 +48,22 @@ test('--last counts decisions, and /shunt explain keeps to its own conversation'
 
 test('with no decision it says which results pass without a record', async () => {
   expect((await sandbox().shunt(['explain'])).stdout).toContain('350 lines');
+});
+
+test('it names the program, tells an answer from an unknown format, and lists the largest that passed', async () => {
+  const box = sandbox();
+  const passed = (program, outcome, deliveredBytes) => {
+    const sizes = { deliveredBytes, shownBytes: deliveredBytes, contextTokens: 9000 };
+    book(
+      box.stateDir,
+      { front: 'module' },
+      { type: 'result', call: program, tool: 'Bash', program, outcome, ...sizes },
+    );
+  };
+  passed('jq', 'unrecognised', 9000);
+  passed('git diff', 'answer', 28_000);
+  passed('ls', 'unrecognised', 7000);
+  const { stdout } = await box.shunt(['explain', '--last', '1']);
+  expect(stdout).toMatch(/^[^\n]+Bash ls\n +passed: no format fits it/);
+  expect(stdout).toMatch(/28 KB +Bash git diff: it is an answer[^\n]*\n +9 KB +Bash jq: no format fits it\n +7 KB/);
 });

@@ -13,8 +13,8 @@ test("by default it replays the user's own transcripts within 80 columns, and wr
   box.write(join(box.home, '.claude/projects/p/s.jsonl'), transcript());
   const { stdout, stderr, status } = await box.shunt(['replay']);
   expect([status, stderr]).toEqual([0, '']);
-  expect(stdout).toMatch(/Net saving +\$0\.\d\d +\d+\.\d% +\d+\.\d% +█/);
-  expect(stdout).toContain('0 of 1 conversation');
+  expect(stdout).toMatch(/Net saving +\$0\.\d\d +\d+\.\d% +\d+\.\d%/);
+  expect(stdout).toContain('Cheaper with shunt: 1 of 1 conversation');
   expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
   expect(existsSync(box.stateDir) || existsSync(join(box.home, '.claude/projects/p/s'))).toBe(false);
 });
@@ -40,7 +40,7 @@ test('an unknown model is said to be unknown until the user prices it', async ()
 test.each([
   [['gone'], 1, 'gone does not exist'],
   [['notes.txt'], 1, 'No model request is recorded in notes.txt'],
-  [['.', '--shed', 'always'], 2, '--shed must be one of ask, cold, pays, off'],
+  [['.', '--shed', 'always'], 2, '--shed must be one of auto, ask, cold, pays, off'],
 ])('replay %j fails and names the cause', async (args, status, cause) => {
   const run = await sandbox({ 'notes.txt': 'hello' }).shunt(['replay', ...args]);
   expect(run).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(cause) });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sandbox } from '../../evals/harness/sandbox.mjs';
-import { sinceMsOf } from '../../src/cli/figures/since.ts';
+import { sinceMsOf } from '../../src/cli/stats.ts';
 import { book } from '../../src/ledger/ledger.ts';
 
 const ORIGIN = { front: 'module', session: 's', project: '/work/\u001b[2Jshop', model: 'claude-opus-4-6' };
@@ -9,12 +9,12 @@ test('with an empty ledger it says so', async () => {
   expect(await sandbox().shunt(['stats'])).toMatchObject({ status: 0, stdout: expect.stringContaining('nothing yet') });
 });
 
-test('a loss shows as a loss, by day, project and tool, and a name stays text', async () => {
+test('a loss shows as a loss, by day and project, and a name stays text', async () => {
   const box = sandbox();
   book(box.stateDir, ORIGIN, { type: 'guarded', call: 'c', tool: 'Write', contextTokens: 100_000 });
   const { stdout } = await box.shunt(['stats', '--since', '1h']);
-  expect(stdout).toMatch(/Net loss, estimated +0 tokens +-\$0\.05/);
-  expect(stdout).toMatch(/By day[^$]+\$0\.05 +░+\s+By project[^$]+\/work\/\?\[2Jshop[^B]+By tool[^$]+write guard/);
+  expect(stdout).toMatch(/Net loss, estimated +-\$0\.05/);
+  expect(stdout).toMatch(/By day[^$]+\$0\.05 +░+\s+By project[^$]+\/work\/\?\[2Jshop/);
   const later = await box.shunt(['stats', '--since', '2999-01-01', '--json']);
   expect(JSON.parse(later.stdout)).toMatchObject({ netUsd: 0, byDay: [] });
 });

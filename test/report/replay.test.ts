@@ -6,7 +6,6 @@ import { sandbox } from '../../evals/harness/sandbox.mjs';
 import { MAX_LINE_BYTES } from '../../src/base/lines.ts';
 import { STANDING_BYTES } from '../../src/cost/terms.ts';
 import { replay } from '../../src/report/replay/replay.ts';
-import { reportOf } from '../../src/report/replay/report.ts';
 import { findTranscripts } from '../../src/report/replay/transcripts.ts';
 import { numbered } from '../../src/transcript/result-frame.ts';
 import { workspaceWith } from '../workspaces.ts';
@@ -14,12 +13,12 @@ import { recording } from './recording.ts';
 
 const SOURCE = bigSource(50);
 const DELIVERED = Buffer.byteLength(numbered(SOURCE, 1));
-const STANDING_TOKENS = STANDING_BYTES / 3;
+const STANDING_TOKENS = STANDING_BYTES / 3 / 1.4;
 const WARM = { read: 40_000, write: 100 };
 
 async function reportOn(folder, more = {}) {
-  const { settings } = workspaceWith({ settings: { shed: 'off', ...more } });
-  return reportOf(await replay(findTranscripts([folder]), settings), settings);
+  const { settings } = workspaceWith({ settings: { shed: 'off', defer_tools: false, ...more } });
+  return replay(findTranscripts([folder]), settings);
 }
 
 const replayed = (files, settings = {}) =>
@@ -73,7 +72,7 @@ describe('priced by hand, on Opus 4.6 at $25 out, $0.50 cache read, $6.25 cache 
   });
 });
 
-describe('shedding', () => {
+describe('a prune', () => {
   const slice = SOURCE.split('\n').slice(0, 700).join('\n');
   const pause = (minutes, isHour = false) =>
     recording()
@@ -83,16 +82,18 @@ describe('shedding', () => {
       .wait(minutes)
       .prompt();
   const cold = () => pause(6).reply({ write: 40_100 }).replies(4, WARM);
+  const afterUsd = (requests, tokens) => requests * ((tokens + STANDING_TOKENS) * 0.5 + 150 * 25);
 
-  test('a cold shed saves its write and each later read, and a quarter less at worst', async () => {
+  test('of a cold cache saves its write and each later read, less a quarter and three requests', async () => {
     const report = await replayed(cold().text(), { shed: 'cold' });
-    const saved = ((report.shedBytes / 3) * (6.25 + 4 * 0.5)) / 1e6;
+    const freed = report.shedBytes / 3;
+    const saved = 0.75 * freed * (6.25 + 4 * 0.5);
     expect(report.shedBytes).toBeGreaterThan(slice.length);
-    expect(leverOf(report, 'shed').netUsd).toBeCloseTo(saved, 8);
-    expect(leverOf(report, 'shed').pessimisticUsd).toBeCloseTo(0.75 * saved, 8);
+    expect(leverOf(report, 'shed').netUsd).toBeCloseTo((saved - afterUsd(3, 40_100 - freed)) / 1e6, 8);
+    expect(leverOf(report, 'shed').pessimisticUsd).toBeCloseTo((saved - afterUsd(6, 40_100 - freed)) / 1e6, 8);
   });
 
-  test('under ask the offers stand apart from the net figure', async () => {
+  test('under ask is an offer, which stands apart from the net figure', async () => {
     const [off, ask, taken] = await Promise.all(
       ['off', 'ask', 'cold'].map((shed) => replayed(cold().text(), { shed })),
     );
@@ -101,27 +102,176 @@ describe('shedding', () => {
     expect(taken.offers).toBeUndefined();
   });
 
-  test('nothing is shed while the cache lasts, be it for five minutes or an hour', async () => {
+  test('waits while the cache lasts, be it for five minutes or an hour', async () => {
     expect((await replayed(pause(4).reply(WARM).text(), { shed: 'cold' })).sheds).toBe(0);
     expect((await replayed(pause(50, true).reply(WARM).text(), { shed: 'cold' })).sheds).toBe(0);
   });
 
-  test('a shed pays to write the rest again where the recorded cache was still warm', async () => {
+  test('writes all but 15,000 tokens again where the recorded cache was still warm', async () => {
     const report = await replayed(pause(6).reply(WARM).text(), { shed: 'cold' });
-    const shed = report.shedBytes / 3;
-    const rest = 40_100 + STANDING_TOKENS - shed;
-    expect(leverOf(report, 'shed').netUsd).toBeCloseTo((shed * 0.5 - rest * (6.25 - 0.5)) / 1e6, 4);
+    const freed = report.shedBytes / 3;
+    const rewrite = (40_000 + STANDING_TOKENS - freed - 15_000) * (6.25 - 0.5);
+    const cost = rewrite + (freed / 4) * 6.25 + afterUsd(3, 40_100 - freed);
+    expect(leverOf(report, 'shed').netUsd).toBeCloseTo((freed * 0.5 - cost) / 1e6, 8);
     expect(report.dearerTranscripts).toBe(1);
   });
 
-  test('the first Edit of a shed file costs a request and 1,200 tokens', async () => {
-    const editing = (file_path) =>
-      replayed(cold().call(WARM, 'Edit', { file_path }, 'ok').call(WARM, 'Edit', { file_path }, 'ok').text(), {
-        shed: 'cold',
-      });
-    const [same, other] = [await editing('/project/big.ts'), await editing('/project/other.ts')];
-    const request = (40_100 + STANDING_TOKENS - same.shedBytes / 3) * 0.5 + 150 * 25;
-    expect(other.netUsd - same.netUsd).toBeCloseTo((request + 1200 * 6.25) / 1e6, 8);
+  test('frees all thinking, and no more of a result than the context grew by', async () => {
+    const freedBy = async (first, tokens) => {
+      const transcript = first.replies(7, { read: tokens }).wait(6).prompt().reply({ write: tokens });
+      const { contexts } = await replayed(transcript.text(), { shed: 'cold' });
+      return (tokens + STANDING_TOKENS - contexts.shunt.at(-1)) / 0.75;
+    };
+    const thought = recording().reply({ write: 20_000, output: 9000 }, [{ type: 'thinking', thinking: '' }]);
+    expect(await freedBy(thought, 40_000)).toBeCloseTo(9000, -1);
+    const read = recording().read({ write: 20_000 }, '/project/big.ts', slice, { limit: 700 });
+    expect((await freedBy(read, 22_000)) / 2000).toBeCloseTo(1, 1);
+  });
+});
+
+describe('a summary', () => {
+  /** One long turn: a standing prompt of 20,000 tokens, and then a context that stays at one size. */
+  const long = (tokens, count, options = {}) =>
+    recording(options)
+      .prompt('x'.repeat(1500))
+      .reply({ write: 20_000 })
+      .reply({ read: 20_000, write: tokens - 20_000 })
+      .replies(count, { read: tokens });
+  const onceUsd = (tokens, left) =>
+    tokens * 0.5 + 7000 * 25 + (left - 15_000) * 5.75 + 3 * (left * 0.5 + 150 * 25) + 10_000 * 6.25;
+
+  test('comes mid-turn once it is due, leaves the carry, and is charged on the terms', async () => {
+    const report = await replayed(long(165_000, 30).text(), { shed: 'auto' });
+    const [whole, left] = [165_000 + STANDING_TOKENS, 20_000 + STANDING_TOKENS + 17_000 + 1000];
+    const at = report.contexts.shunt.findLastIndex((tokens) => tokens > 160_000) + 1;
+    // The requests before it have each carried 127,000 tokens that it would have freed.
+    expect(at - 1).toBe(Math.ceil(onceUsd(whole, left) / (127_000 * 0.5)));
+    expect(report).toMatchObject({ sheds: 1, summaries: 1, window: { summaries: 0 } });
+    const saved = (32 - at) * 127_000 * 0.5 - (31 - at) * 10_000 * 0.5;
+    expect(leverOf(report, 'shed').netUsd).toBeCloseTo((saved - onceUsd(whole, left)) / 1e6, 8);
+  });
+
+  test('comes in a subagent too, and never under the floor or another setting', async () => {
+    const summariesOf = async (transcript, shed) => (await replayed(transcript.text(), { shed })).summaries;
+    expect(await summariesOf(long(165_000, 30, { extra: { isSidechain: true, agentId: 'x' } }), 'auto')).toBe(1);
+    expect(await summariesOf(long(150_000, 30), 'auto')).toBe(0);
+    expect(await summariesOf(long(165_000, 30), 'pays')).toBe(0);
+  });
+
+  test("is made by the 200k window past 167,000 tokens, and by today's host past 367,000", async () => {
+    const report = await replayed(long(170_000, 10).text());
+    expect(report.window.summaries).toBe(1);
+    expect(report.contexts.window.at(-1)).toBe(47_000);
+    expect(report.todaysHost.baselineUsd).toBe(report.baselineUsd);
+    const larger = await replayed(long(370_000, 10).text());
+    expect(larger.todaysHost.baselineUsd).toBeCloseTo(larger.baselineUsd - larger.window.netUsd, 8);
+  });
+
+  test('saves a later cache miss its write too, which is all that counts if reads are free', async () => {
+    const [hit, miss] = await Promise.all(
+      [{ read: 165_000 }, { write: 165_000 }].map((last) =>
+        replayed(long(165_000, 30).reply(last).text(), { shed: 'auto' }),
+      ),
+    );
+    expect(leverOf(miss, 'shed').netUsd - leverOf(hit, 'shed').netUsd).toBeCloseTo((117_000 * 5.75) / 1e6, 8);
+    expect([hit.freeReads.netUsd < 0, miss.freeReads.netUsd > 0]).toEqual([true, true]);
+  });
+
+  test("of the host's own gets the carry, which is a cost", async () => {
+    const report = await replayed(long(50_000, 0).compact().reply({ write: 30_000 }).text(), { shed: 'auto' });
+    expect(leverOf(report, 'shed').netUsd).toBeCloseTo((-1000 * 6.25) / 1e6, 8);
+  });
+
+  test('takes a model with dearer long requests back under its threshold', async () => {
+    const { withShuntUsd, baselineUsd } = await replayed(long(165_000, 400, { model: 'haiku' }).text(), {
+      shed: 'auto',
+    });
+    // A third of the tokens at a fifth of the price.
+    expect(withShuntUsd / baselineUsd).toBeGreaterThan(0.06);
+    expect(withShuntUsd / baselineUsd).toBeLessThan(0.15);
+  });
+});
+
+describe('the bill', () => {
+  test('is 4,000 tokens a request smaller with deferred tools', async () => {
+    const report = await replayed(recording().reply({ write: 20_000 }).replies(3, WARM).text(), { defer_tools: true });
+    expect(leverOf(report, 'lean').netUsd).toBeCloseTo((4000 * (6.25 + 3 * 0.5)) / 1e6, 8);
+  });
+
+  test('splits into what it paid for', async () => {
+    const { carried, baselineUsd } = await replayed(
+      afterRead().reply({ read: 40_000 }).reply({ write: 40_000 }).text(),
+    );
+    expect(Object.values<number>(carried).reduce((total, usd) => total + usd)).toBeCloseTo(baselineUsd, 8);
+    expect(carried.rewrites).toBeCloseTo((40_000 * 6.25) / 1e6, 8);
+    expect(carried.standing).toBeCloseTo((20_000 * (6.25 + 2 * 0.5)) / 1e6, 8);
+    expect(carried.results).toBeCloseTo(((DELIVERED / 3) * (6.25 + 0.5)) / 1e6, 8);
+  });
+
+  test("has each pass of a request at its own model's prices, and a region's premium", async () => {
+    const billed = (usage, model = 'claude-sonnet-4-6') =>
+      replayed(
+        recording()
+          .row({ type: 'assistant', message: { id: 'a', model, content: [], usage } })
+          .text(),
+      );
+    const pass = { type: 'message', input_tokens: 10_000, output_tokens: 1000 };
+    const iterations = [pass, { ...pass, type: 'advisor_message', model: 'claude-opus-4-8' }, pass];
+    const advised = await billed({ input_tokens: 20_000, output_tokens: 2000, iterations });
+    expect(advised.baselineUsd).toBeCloseTo(2 * 0.045 + 0.075, 8);
+    expect(advised.contexts.recorded).toEqual([10_000]);
+    expect((await billed({ ...pass, inference_geo: 'us' })).baselineUsd).toBeCloseTo(1.1 * 0.045, 8);
+    expect((await billed(pass, 'eu.anthropic.claude-sonnet-4-6')).baselineUsd).toBeCloseTo(1.1 * 0.045, 8);
+    expect((await billed(pass, 'global.anthropic.claude-sonnet-4-6')).baselineUsd).toBeCloseTo(0.045, 8);
+  });
+});
+
+describe('advice', () => {
+  const adviceOn = async (files) => (await replayed(files)).advice;
+
+  test('names the other cache life where that would have been cheaper', async () => {
+    const paused = recording().reply({ write: 50_000 }).wait(20).reply({ write: 50_000 });
+    const savingUsd = expect.closeTo((50_000 * (2 * 6.25 - 10 - 0.5)) / 1e6, 8);
+    expect(await adviceOn(paused.text())).toEqual([{ change: 'hour-cache', savingUsd }]);
+    const busy = recording().reply({ write: 50_000, isHour: true }).reply({ read: 50_000 });
+    expect(await adviceOn(busy.text())).toEqual([
+      { change: 'five-minute-cache', savingUsd: expect.closeTo(0.1875, 8) },
+    ]);
+  });
+
+  test('prices a switch of model that broke a warm cache', async () => {
+    const text = recording({ model: 'sonnet' }).reply({ write: 50_000 }).text();
+    const switched = text + recording({ name: 'b' }).reply({ write: 50_000 }).text();
+    expect(await adviceOn(switched)).toEqual([
+      { change: 'model-switches', count: 1, savingUsd: expect.closeTo(0.2875) },
+    ]);
+  });
+
+  test('names the skills and servers that no conversation used', async () => {
+    const attach = (attachment) => ({ type: 'attachment', attachment });
+    const listing = recording()
+      .row(
+        attach({
+          type: 'skill_listing',
+          content: '- draw: Charts.\n- kit:ship: Releases.\n- tidy: Lint.\n- shunt:x: Own.',
+        }),
+      )
+      .row(
+        attach({
+          type: 'mcp_instructions_delta',
+          addedNames: ['my db', 'a wiki'],
+          addedBlocks: ['x', 'y'.repeat(4200)],
+        }),
+      )
+      .reply({ write: 20_000 });
+    const using = recording({ name: 'b' })
+      .prompt('<command-name>/tidy</command-name>')
+      .call(WARM, 'Skill', { skill: 'ship' }, 'ok')
+      .call(WARM, 'mcp__my_db__query', {}, 'ok');
+    expect(await adviceOn({ 'a.jsonl': listing.text(), 'b.jsonl': using.text() })).toMatchObject([
+      { change: 'unused-server', names: ['a_wiki'], savingUsd: expect.closeTo((1000 * 6.25) / 1e6, 8) },
+      { change: 'unused-skills', names: ['draw'] },
+    ]);
   });
 });
 
@@ -216,6 +366,14 @@ describe('what counts', () => {
   });
 });
 
+test('past its time it begins no more files, and says how many are left', async () => {
+  const files = findTranscripts([sandbox({ 'a.jsonl': afterRead().text() }).project]);
+  expect(await replay(files, workspaceWith({}).settings, { endAtMs: 0 })).toMatchObject({
+    transcripts: 0,
+    filesLeft: 1,
+  });
+});
+
 describe('damaged transcripts', () => {
   test('a BOM, CRLF, blank lines, torn and unknown rows leave the figures as they are', async () => {
     const clean = await replayed(afterRead().text());
@@ -256,7 +414,11 @@ describe('damaged transcripts', () => {
         if (parent && typeof parent === 'object') parent[path.at(-1)] = structuredClone(value);
       }
       box.write('a.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
-      const { baselineUsd, netUsd, pessimisticUsd } = await reportOn(box.project, { mode, shed: 'pays' });
+      const { baselineUsd, netUsd, pessimisticUsd } = await reportOn(box.project, {
+        mode,
+        shed: 'auto',
+        shed_floor_tokens: 1,
+      });
       expect([baselineUsd, netUsd, pessimisticUsd].every(Number.isFinite)).toBe(true);
     });
     await fc.assert(property, { numRuns: 150 });

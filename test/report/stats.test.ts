@@ -11,6 +11,7 @@ import { recording, START_MS } from './recording.ts';
 
 const ORIGIN = { front: 'module', session: 's', project: '/project', model: 'claude-opus-4-6' };
 const WARM = { read: 40_000, write: 100 };
+const STANDING_TOKENS = STANDING_BYTES / 3 / 1.4;
 const VIEW = {
   type: 'result',
   call: 'view',
@@ -38,15 +39,15 @@ const WORKER = {
   files: [{ path: '/project/big.ts', bytes: 33_000 }],
   shownBytes: 600,
 };
-const SHED = { type: 'shed', outcome: 'shed', shedBytes: 30_000, rewrittenTokens: 0 };
+const SHED = { type: 'shed', outcome: 'shed', trigger: 'cold', shedBytes: 30_000, rewrittenTokens: 0 };
 const raise = (error) => {
   throw error;
 };
 
 /** A session whose ledger and transcript are written side by side. On Opus 4.6, 30,000 bytes are 10,000 tokens. */
-function session() {
+function session(options = {}) {
   const box = sandbox();
-  const transcript = recording().prompt();
+  const transcript = recording(options).prompt();
   const lines = [];
   const self = {
     box,
@@ -68,14 +69,16 @@ function session() {
     },
     stats: (options) => statsOf(self.save(options)),
   };
-  return self;
+  return self.book({ type: 'start' });
 }
 
 test('a view saves its write and the reads that followed, less the standing text', () => {
   const stats = session().view().replies(5).stats();
   expect(stats).toMatchObject({ views: 1, keptOutBytes: 30_000, keptOutTokens: 10_000, conversations: 1 });
-  expect(stats.netUsd).toBeCloseTo(((10_000 - STANDING_BYTES / 3) * (6.25 + 4 * 0.5)) / 1e6, 8);
-  for (const rows of [stats.byDay, stats.byProject, stats.byTool]) {
+  expect(stats.netUsd).toBeCloseTo((10_000 * (6.25 + 4 * 0.5) - STANDING_TOKENS * 6 * 0.5) / 1e6, 8);
+  expect(stats.costUsd).toBeCloseTo((6 * (40_000 * 0.5 + 100 * 6.25 + 100 * 25)) / 1e6, 8);
+  expect(stats.netSavingPercent).toBeCloseTo((100 * stats.netUsd) / (stats.costUsd + stats.netUsd));
+  for (const rows of [stats.byDay, stats.byProject, stats.byConversation, stats.byTool]) {
     expect(rows.reduce((sum, { netUsd }) => sum + netUsd, 0)).toBeCloseTo(stats.netUsd, 8);
   }
 });
@@ -90,7 +93,52 @@ test('a saving ends at a compaction, and there is none before the next request',
 test('follow-ups cost their bytes, and one request where they were made side by side', () => {
   const stats = session().view().replies(1).book(FOLLOW_UP).book(FOLLOW_UP).replies(1).stats();
   expect(stats).toMatchObject({ followUps: 2, keptOutBytes: 24_000 });
-  expect(stats.followUpUsd).toBeCloseTo((2000 * 6.25 + 30_000 * 0.5 + 150 * 25) / 1e6, 8);
+  // Without shunt there would have been no such request, so the view saves nothing on it.
+  const request = (30_000 + 10_000 - STANDING_TOKENS) * 0.5 + 150 * 25;
+  expect(stats.followUpUsd).toBeCloseTo((2000 * 6.25 + request) / 1e6, 8);
+});
+
+test("lines past the host's first page had to be read anyway, and are no follow-up", () => {
+  const after = (offset) => {
+    const mapped = session();
+    mapped.transcript.call(WARM, 'Read', { file_path: VIEW.path }, '[shunt] Map of big.ts', 'view');
+    mapped.transcript.rows.at(-1).toolUseResult = { type: 'text', file: { content: 'The first page', numLines: 1000 } };
+    mapped.book(VIEW).transcript.call(WARM, 'Read', { file_path: VIEW.path, offset }, 'a\n'.repeat(100), 'slice');
+    const { followUps, keptOutBytes } = mapped.book(FOLLOW_UP).replies(1).stats();
+    return [followUps, 30_000 - keptOutBytes];
+  };
+  expect([after(1), after(951), after(1001)]).toEqual([
+    [1, 3000],
+    [1, 1500],
+    [0, 0],
+  ]);
+});
+
+test('deferred tools save on each request, and a first use costs a request and its description', () => {
+  const lean = session()
+    .book({ type: 'deferred', tools: ['Workflow'], deferredBytes: 4200 })
+    .replies(3);
+  expect(lean.stats().savedUsd).toBeCloseTo((3 * 1000 * 0.5) / 1e6, 8);
+  const stats = lean
+    .book({ type: 'tool-loaded', tool: 'Workflow', bytes: 2100, contextTokens: 40_000 })
+    .replies(1)
+    .stats();
+  const request = (41_000 - STANDING_TOKENS) * 0.5 + 150 * 25;
+  expect(stats.savedUsd).toBeCloseTo((4 * 1000 * 0.5 - 500 * 6.25 - request) / 1e6, 8);
+});
+
+test("a subagent's requests are in its session's cost, and a fork's copied history is not", () => {
+  const own = session().replies(2);
+  const alone = own.stats().costUsd;
+  own.transcript.rows.unshift(...recording({ name: 'old' }).wait(-60).replies(5, WARM).rows);
+  own.box.write(
+    's/subagents/agent-x.jsonl',
+    recording({ name: 'x', extra: { isSidechain: true } })
+      .wait(1)
+      .replies(2, WARM)
+      .text(),
+  );
+  expect(own.stats()).toMatchObject({ conversations: 1, costUsd: expect.closeTo(2 * alone, 8) });
 });
 
 test('a view that was fetched back whole, or is larger than the preview it replaced, is a loss', () => {
@@ -118,7 +166,7 @@ test('a dry run and a view that did not reach the model save nothing', () => {
 
 test('a guarded write costs a request', () => {
   const stats = session().replies(1).book({ type: 'guarded', tool: 'Write', contextTokens: 40_000 }).stats();
-  expect(stats.refusalUsd).toBeCloseTo((40_000 * 0.5 + 150 * 25) / 1e6, 8);
+  expect(stats.refusalUsd).toBeCloseTo(((40_000 - STANDING_TOKENS) * 0.5 + 150 * 25) / 1e6, 8);
 });
 
 describe('the worker', () => {
@@ -128,7 +176,7 @@ describe('the worker', () => {
       .book({ ...VIEW, outcome: 'refused', shownBytes: 300 });
     const stats = refused.replies(1).book(WORKER).replies(1).book(WORKER).replies(1).stats();
     expect(stats).toMatchObject({ keptOutBytes: 33_000 - 300 - 1200, refusals: 1, workerCalls: 2, workerUsd: 0.004 });
-    expect(stats.refusalUsd).toBeCloseTo((20_000 * 0.5 + 150 * 25) / 1e6, 8);
+    expect(stats.refusalUsd).toBeCloseTo(((20_000 - STANDING_TOKENS) * 0.5 + 150 * 25) / 1e6, 8);
   });
 
   test('a file is credited once whatever is asked with it, and for no more than a Read would have delivered', () => {
@@ -141,6 +189,7 @@ describe('the worker', () => {
 
   test('written code spares output tokens too', () => {
     const stats = session()
+      .replies(1)
       .book({ ...WORKER, task: 'write', sparedBytes: 3600 })
       .replies(1)
       .stats();
@@ -157,23 +206,89 @@ describe('the worker', () => {
 });
 
 describe('a shed', () => {
-  function shedding(entry) {
-    const shed = session()
-      .replies(1)
-      .book({ ...SHED, ...entry });
-    shed.transcript.compact();
-    return shed.replies(3).stats();
+  const usdOf = ({ read = 0, write = 0, output = 100 }) => (read * 0.5 + write * 6.25 + output * 25) / 1e6;
+
+  /**
+   * Plays 120 requests that each add 3,000 tokens, and bills them as the API would. The host summarises at `limit`, and
+   * shunt does at `floor`. Gives the session and its bill.
+   */
+  function played({ floor = Infinity, limit = 167_000, model = 'claude-opus-4-6', record = {} } = {}) {
+    const run = session({ model });
+    const standing = 20_000 + (floor < Infinity ? STANDING_TOKENS : 0);
+    let [usd, cached, tokens] = [0, 0, standing];
+    for (let step = 0; step < 120; step++) {
+      if (tokens >= Math.min(floor, limit)) {
+        const usage = { cache_read_input_tokens: tokens, output_tokens: 5000 };
+        run.book({ ...SHED, kind: 'summary', trigger: 'due', carryBytes: 3000, usage, ...record });
+        run.transcript.compact();
+        usd += usdOf({ read: tokens, output: 5000 });
+        [cached, tokens] = [15_000, standing + 12_000 + (floor < Infinity ? 1000 : 0)];
+      }
+      const usage = { read: cached, write: tokens - cached };
+      run.transcript.call(usage, 'Bash', {}, 'x'.repeat(8700));
+      usd += usdOf(usage);
+      [cached, tokens] = [tokens, tokens + 3000];
+    }
+    return { run, usd };
   }
 
-  test('saves a write when cold, and pays for one when warm', () => {
-    expect(shedding({}).savedUsd).toBeCloseTo((10_000 * (6.25 + 2 * 0.5)) / 1e6, 8);
-    const warm = shedding({ rewrittenTokens: 30_000 });
-    expect(warm.savedUsd).toBeCloseTo((10_000 * 3 * 0.5) / 1e6, 8);
-    expect(warm.rewriteUsd).toBeCloseTo((30_000 * 5.75) / 1e6, 8);
+  test.each([
+    ['the host would have summarised twice', {}, {}],
+    ["the user's own window is smaller", { limit: 117_000 }, { windowTokens: 150_000 }],
+    ['the window is that of a recent model', { limit: 367_000, model: 'claude-opus-4-8' }, {}],
+  ])('saves what the two bills differ by, where %s', (_case, host, record) => {
+    const [plain, shunted] = [played(host), played({ ...host, floor: 100_000, record })];
+    const stats = shunted.run.stats();
+    expect(stats.costUsd).toBeCloseTo(shunted.usd, 6);
+    expect(stats.netUsd).toBeCloseTo(plain.usd - shunted.usd, 1);
+    expect(stats).toMatchObject({ sheds: 5, summaries: 5 });
   });
 
-  test('that was only offered stands apart', () => {
-    expect(shedding({ outcome: 'offered' })).toMatchObject({ savedUsd: 0, offeredUsd: shedding({}).savedUsd });
+  /** A context of 40,100 tokens and an answer of 100 become 30,200. */
+  function pruned(entry, first, minutes = 0) {
+    const run = session().replies(1);
+    run.transcript.wait(minutes);
+    run
+      .book({ ...SHED, ...entry })
+      .transcript.compact()
+      .reply(first)
+      .replies(2, { read: 30_200 });
+    return run;
+  }
+
+  test('is sized by the requests around it, saves a write when cold, and pays for one when warm', () => {
+    const cold = pruned({ shedBytes: 1 }, { write: 30_200 }, 6).stats();
+    expect(cold).toMatchObject({ keptOutTokens: 10_000, rewriteUsd: expect.closeTo(0, 8) });
+    expect(cold.savedUsd).toBeCloseTo((10_000 * (6.25 + 2 * 0.5)) / 1e6, 8);
+    const warm = pruned({}, { read: 15_000, write: 15_200 }).stats();
+    expect(warm.savedUsd).toBeCloseTo((10_000 * 3 * 0.5) / 1e6, 8);
+    expect(warm.rewriteUsd).toBeCloseTo((15_100 * 5.75) / 1e6, 8);
+  });
+
+  test('that the host or the user began saves nothing, and its carry is a cost', () => {
+    const stats = pruned({ kind: 'summary', trigger: 'host', carryBytes: 3000 }, { write: 30_200 }).stats();
+    expect(stats).toMatchObject({ sheds: 0, summaryUsd: 0, savedUsd: expect.closeTo((-1000 * 7.25) / 1e6, 8) });
+  });
+
+  test('that was only offered is counted apart', () => {
+    expect(
+      session()
+        .replies(1)
+        .book({ ...SHED, outcome: 'offered' })
+        .replies(2)
+        .stats(),
+    ).toMatchObject({ savedUsd: 0, offers: 1 });
+  });
+
+  test('in a timeline kept by the first release goes by its record', () => {
+    const run = pruned({ rewrittenTokens: 30_000 }, WARM);
+    const requestsAtMs = [3000, 6000, 8000, 10_000].map((ms) => START_MS + ms);
+    const stretches = [{ model: ORIGIN.model, contextTokens: 40_000, isHourCache: false, isFast: false, requestsAtMs }];
+    const kept = { bytes: 9, stretches, compactionsAtMs: [START_MS + 4000], shunted: [] };
+    run.box.write(join(timelinesDir(run.box.stateDir), 's.json'), JSON.stringify(kept));
+    const stats = run.stats({ hasTranscript: false });
+    expect(stats.savedUsd).toBeCloseTo((10_000 * 3 * 0.5) / 1e6, 8);
+    expect(stats.rewriteUsd).toBeCloseTo((30_000 * 5.75) / 1e6, 8);
   });
 });
 

@@ -1,165 +1,123 @@
-import { counted, grouped, usd } from '../../base/text.ts';
-import { PASS_REASONS } from '../../report/explanation.ts';
-import type { Lever } from '../../report/replay/meter.ts';
-import type { Figures, Report, Saving } from '../../report/replay/report.ts';
-import { priceNotes } from './notes.ts';
-import { bar, bold, columns, dim, label, percent, shareOf, signed, wrapped } from './style.ts';
+// The page of `shunt replay`.
+import { cliPath } from '../../base/plugin.ts';
+import { counted, grouped, quote, usd } from '../../base/text.ts';
+import type { Lever } from '../../cost/meter.ts';
+import type { Advice } from '../../report/replay/advice.ts';
+import type { Report } from '../../report/replay/replay.ts';
+import type { Figures, Saving } from '../../report/replay/totals.ts';
+import {
+  bar,
+  bold,
+  columns,
+  dim,
+  fact,
+  label,
+  PART_NAMES,
+  page,
+  percent,
+  priceNotes,
+  shareOf,
+  signed,
+} from './style.ts';
 
-const BAR_WIDTH = 22;
-const WIDTHS = [-26, 10, 7, 11, -BAR_WIDTH];
-/** Tools past this many share a row. */
-const MAX_TOOLS = 4;
+const BAR_WIDTH = 16;
+const WIDTHS = [-36, 10, 6, 12];
+const MAX_ADVICE = 3;
+/** A change that saves a smaller share of the bill is not worth the user's time. */
+const MIN_ADVICE_SHARE = 0.001;
 
-const LEVER_NAMES: Record<Lever, string> = {
-  condense: 'Condensing',
-  redirect: 'Refusing and delegating',
-  shed: 'Shedding',
-  offer: 'Offers',
-  standing: "shunt's own prompt text",
-};
-
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-
-function billRows({ bill, baselineUsd }: Figures): string[] {
-  const parts = [
-    ['Cache reads', bill.cacheReadUsd],
-    ['Cache writes', bill.cacheWriteUsd],
-    ['Output', bill.outputUsd],
-    ['Uncached input', bill.inputUsd],
-  ] as const;
-  const most = Math.max(...parts.map(([, value]) => value));
+function billRows({ carried, baselineUsd }: Figures): string[] {
+  const parts = Object.entries<number>({ ...carried }).sort((first, second) => second[1] - first[1]);
+  const widths = [...WIDTHS.slice(0, 3), -BAR_WIDTH];
   return [
-    bold(columns(WIDTHS, ['Where the bill went', usd(baselineUsd)])),
-    ...parts.map(([name, value]) =>
-      columns(WIDTHS, [
-        `  ${name}`,
-        usd(value),
-        shareOf(value, baselineUsd),
-        '',
-        ` ${bar(value, most, BAR_WIDTH - 1, false)}`,
-      ]),
-    ),
+    bold(columns(widths, ['What the bill paid for', usd(baselineUsd)])),
+    ...parts
+      .filter(([, value]) => value > 0)
+      .map(([part, value]) =>
+        columns(widths, [
+          `  ${PART_NAMES[part]}`,
+          usd(value),
+          shareOf(value, baselineUsd),
+          ` ${bar(value, parts[0]?.[1] ?? 0, BAR_WIDTH - 1, false)}`,
+        ]),
+      ),
   ];
+}
+
+const summariesOf = (count: number): string => counted(count, 'summary', 'summaries');
+
+function leverName({ lever, tools }: Figures['levers'][number], { sheds, summaries, shed }: Report): string {
+  const count = tools.reduce((total, tool) => total + tool.count, 0);
+  const names: Partial<Record<Lever, string>> = {
+    shed: shed === 'ask' ? 'The carry' : `${counted(sheds - summaries, 'prune')}, ${summariesOf(summaries)}`,
+    lean: 'Deferred tools',
+    condense: counted(count, 'condensed result'),
+    redirect: counted(count, 'delegated read'),
+  };
+  return names[lever] ?? "shunt's own prompt text";
 }
 
 function savingRows(report: Report): string[] {
-  const { levers, offers, recentModels } = report;
-  const most = Math.max(...[report, ...levers, offers].map((each) => Math.abs(each?.netUsd ?? 0)));
-  const row = (name: string, saving: Saving, hasBar = true): string =>
+  const { levers, offers, recentModels, transcripts, todaysHost, freeReads, window } = report;
+  const row = (name: string, { netUsd, netSavingPercent, pessimisticSavingPercent }: Partial<Saving>): string =>
     columns(WIDTHS, [
       name,
-      usd(saving.netUsd),
-      signed(saving.netUsd, percent(saving.netSavingPercent)),
-      dim(percent(saving.pessimisticSavingPercent)),
-      hasBar ? ` ${bar(saving.netUsd, most, BAR_WIDTH - 1)}` : '',
+      usd(netUsd ?? 0),
+      signed(netUsd ?? 0, percent(netSavingPercent ?? 0)),
+      pessimisticSavingPercent === undefined ? '' : dim(percent(pessimisticSavingPercent)),
     ]);
-  const toolRows = ({ lever, tools }: Figures['levers'][number]): string[] => {
-    const largest = tools.toSorted((first, second) => Math.abs(second.netUsd) - Math.abs(first.netUsd));
-    const rest = tools.length > MAX_TOOLS + 1 ? largest.slice(MAX_TOOLS) : [];
-    const restOf = (key: keyof Saving | 'count'): number => sumOf(rest.map((tool) => tool[key]));
-    const others = {
-      tool: 'others',
-      count: restOf('count'),
-      netUsd: restOf('netUsd'),
-      netSavingPercent: restOf('netSavingPercent'),
-      pessimisticUsd: restOf('pessimisticUsd'),
-      pessimisticSavingPercent: restOf('pessimisticSavingPercent'),
-    };
-    const shown = [...tools.filter((tool) => !rest.includes(tool)), ...(rest.length > 0 ? [others] : [])];
-    return lever === 'standing'
-      ? []
-      : shown.map((each) => row(`    ${label(each.tool, 14)} ${dim(`×${grouped(each.count)}`)}`, each));
-  };
-  const onRecent = (saving: Saving | undefined): string[] =>
-    saving && recentModels.transcripts > 0 ? [row('    on recent models', saving, false)] : [];
+  const isMixed = recentModels.transcripts > 0 && recentModels.transcripts < transcripts;
   return [
-    bold(columns(WIDTHS, ['Estimated saving', 'net', 'of bill', 'pessimistic'])),
-    ...levers.flatMap((lever) => [row(`  ${LEVER_NAMES[lever.lever]}`, lever), ...toolRows(lever)]),
-    dim(`  ${'─'.repeat(55)}`),
+    bold(columns(WIDTHS, ['What shunt saves of it', '', '', 'pessimistic'])),
+    ...levers.map((lever) => row(`  ${leverName(lever, report)}`, lever)),
     row(bold(report.netUsd < 0 ? '  Net loss' : '  Net saving'), report),
-    ...onRecent(recentModels),
-    ...(offers && report.sheds > 0
-      ? ['', row('  Offers to shed would add', offers), ...onRecent(recentModels.offers)]
-      : []),
+    ...(isMixed ? [row('    on recent models', recentModels)] : []),
+    row("    against today's Claude Code", todaysHost),
+    row('    if cache reads were free', freeReads),
+    ...(offers && report.sheds > 0 ? [row(`  ${counted(report.sheds, 'offer')} to shed would add`, offers)] : []),
+    '',
+    row(`  /autocompact 200k: ${summariesOf(window.summaries)}`, window),
+    `  Cheaper with shunt: ${grouped(report.cheaperTranscripts)} of ${counted(transcripts, 'conversation')}. Dearer by over 5%: ${grouped(report.muchDearerTranscripts)}.`,
   ];
 }
 
-function shares(bytes: Record<string, number>, isShown: (name: string) => boolean, most = 8): string {
-  const total = sumOf(Object.values(bytes));
-  const shown = Object.entries(bytes).filter(([name, size]) => isShown(name) && size >= total / 200);
-  return shown
-    .slice(0, most)
-    .map(([name, size]) => `${label(name, 24)}\u00a0${shareOf(size, total)}`)
-    .join(', ');
+function adviceText({ change, names = [], count = 0 }: Advice): string {
+  const shown = names.slice(0, 3).map((name) => label(name, 30));
+  return {
+    'hour-cache': 'Set "promptCacheTtl": "1h" in settings.json, so that the cache outlasts your pauses',
+    'five-minute-cache': 'Set "promptCacheTtl": "5m" in settings.json: the one-hour cache cost more than it saved',
+    'model-switches': `Choose the model at the start: ${counted(count, 'switch', 'switches')} broke the cache`,
+    'unused-skills': `Turn off ${counted(names.length, 'skill')} that you never used (/skills): ${shown.join(', ')}${names.length > shown.length ? ' and others' : ''}`,
+    'unused-server': `Turn off the MCP server ${shown[0]}, which you never used (/mcp)`,
+  }[change];
 }
 
-function factRows(report: Report): string[] {
-  const { transcripts, recentModels, largeOutputBytes, editsAfterMap, editsAlreadyOpen, replacedBytes, sheds } = report;
-  const isPass = (outcome: string): boolean => Object.hasOwn(PASS_REASONS, outcome);
-  const [folded, passed] = [shares(largeOutputBytes, (outcome) => !isPass(outcome)), shares(largeOutputBytes, isPass)];
-  const recentNames = recentModels.models.map((model) => label(model.replace('claude-', ''), 30)).join(', ');
-  const facts: [string, string | false][] = [
-    [
-      'Dearer by over 2%',
-      `${grouped(report.dearerTranscripts)} of ${counted(transcripts, 'conversation')} (pessimistic: ${grouped(report.pessimisticDearerTranscripts)})`,
-    ],
-    ['Recent models', recentNames && `${recentNames}: ${counted(recentModels.transcripts, 'conversation')}`],
-    ['Result bytes', shares(report.resultBytes, () => true, 4)],
-    [
-      'Replaced results',
-      replacedBytes > 0 && `${shareOf(replacedBytes - report.shownBytes, replacedBytes)} smaller, before follow-up`,
-    ],
-    ['Large Bash and Grep', [folded, passed && `passed: ${passed}`].filter(Boolean).join('; ')],
-    [
-      'Edits after a map',
-      editsAfterMap > 0 &&
-        `${grouped(editsAlreadyOpen)} of ${grouped(editsAfterMap)} (${shareOf(editsAlreadyOpen, editsAfterMap)}) had their text already open`,
-    ],
-    [
-      report.shed === 'ask' ? 'Offers to shed' : 'Sheds',
-      sheds > 0 &&
-        `${grouped(sheds)}; tool inputs are ${shareOf(report.shedInputBytes, report.shedBytes)} of what goes`,
-    ],
+function adviceRows({ advice, baselineUsd }: Report): string[] {
+  const shown = advice.filter(({ savingUsd }) => savingUsd >= MIN_ADVICE_SHARE * baselineUsd).slice(0, MAX_ADVICE);
+  if (shown.length === 0) return [];
+  return [
+    bold('What changes of your own would have saved, each by itself'),
+    ...shown.flatMap((each) => fact(usd(each.savingUsd), adviceText(each))),
   ];
-  return facts
-    .flatMap(([name, text]) =>
-      text
-        ? wrapped(text, ' '.repeat(21)).map((row, index) => (index ? row : dim(name.padEnd(21)) + row.trimStart()))
-        : [],
-    )
-    .map((row) => row.replaceAll('\u00a0', ' '));
 }
 
 function notesOf(report: Report): string[] {
-  const counts = [
-    [report.tornRows, 'torn row', 'skipped'],
-    [report.otherRows, 'row', 'of other kinds skipped'],
-    [report.copiedRequests, 'request', 'in resumed or forked copies counted once'],
-    [report.previews, 'saved output', 'known only by a preview and left alone'],
-    [report.shuntedResults, 'result', 'already from shunt, so in the bill as recorded'],
-    [report.faults, 'result', 'passed after a fault'],
-  ] as const;
+  const { tornRows, shuntedResults, faults, filesLeft } = report;
   return [
-    [
-      'List prices. The recorded turns are held fixed, so task quality is not measured.',
-      ...counts.flatMap(([count, noun, rest]) => (count > 0 ? `${counted(count, noun)} ${rest}.` : [])),
-    ].join(' '),
+    'List prices. The recorded turns are held fixed, so the quality of the work is not measured.',
+    filesLeft > 0 &&
+      `There was no time here for the oldest ${counted(filesLeft, 'transcript')}. For all of them, run this in a terminal: node ${quote(cliPath)} replay`,
+    shuntedResults > 0 && 'shunt already ran in some of these. Its stats count what it saved there.',
+    tornRows > 0 && `${counted(tornRows, 'torn row')} skipped.`,
+    faults > 0 && `${counted(faults, 'result')} passed after a fault.`,
     ...report.unreadable.map((cause) => `Not read: ${label(cause, 300)}`),
     ...priceNotes(Object.keys(report.unknownModels)),
-  ];
+  ].filter((note) => typeof note === 'string');
 }
 
-/** A replay's report for the terminal. */
 export function replayPage(report: Report): string {
   const { transcripts, requests, mode, shed } = report;
   const subject = `${counted(transcripts, 'conversation')}, ${counted(requests, 'request')}`;
-  return [
-    [`${bold('shunt replay')}  ${subject}  ${dim(`mode=${mode} shed=${shed}`)}`],
-    billRows(report),
-    savingRows(report),
-    factRows(report),
-    notesOf(report).flatMap((note) => wrapped(note).map(dim)),
-  ]
-    .map((rows) => rows.join('\n'))
-    .join('\n\n');
+  const title = `${bold(subject)}  ${dim(`mode=${mode} shed=${shed}`)}`;
+  return page([[title], billRows(report), savingRows(report), adviceRows(report)], notesOf(report));
 }

@@ -2,9 +2,20 @@
 import { stripVTControlCharacters } from 'node:util';
 import colours from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
+import { loadOwnPrices, pricesPath } from '../../cost/own-prices.ts';
 
-/** No line of a report is wider. */
-export const WIDTH = 80;
+/** No line of a report is wider. Claude Code indents a command's output, and 80 columns must hold both. */
+export const WIDTH = 72;
+
+export const PART_NAMES: Record<string, string> = {
+  standing: 'Standing prompt',
+  results: 'Tool results',
+  inputs: 'Tool inputs',
+  thinking: 'Thinking',
+  words: 'Words and reminders',
+  rewrites: 'Cache rewrites',
+  output: 'Output',
+};
 
 // Left to itself, the library also colours a pipe under CI and on Windows.
 const palette = colours.createColors(Boolean(process.stdout.isTTY) && colours.isColorSupported);
@@ -49,6 +60,28 @@ export const wrapped = (text: string, indent = ''): string[] =>
   wrapAnsi(text, WIDTH - indent.length)
     .split('\n')
     .map((line) => indent + line);
+
+const FACT_INDENT = ' '.repeat(15);
+
+/** A short name, and a text that wraps beside it. */
+export const fact = (name: string, text: string): string[] =>
+  wrapped(text, FACT_INDENT).map((row, index) =>
+    index ? row : `  ${name}`.padEnd(FACT_INDENT.length) + row.trimStart(),
+  );
+
+/** Sections with a blank line between them, and then the notes. */
+export const page = (sections: readonly string[][], notes: readonly string[]): string =>
+  [...sections, notes.flatMap((note) => wrapped(note).map(dim))]
+    .filter((rows) => rows.length > 0)
+    .map((rows) => rows.join('\n'))
+    .join('\n\n');
+
+/** What the reader must know of prices: which models have none, and what is wrong in their own file. */
+export function priceNotes(unknownModels: readonly string[]): string[] {
+  const names = unknownModels.map((model) => label(model, 60)).join(', ');
+  const unknown = `Unknown price, so left out of the dollars: ${names}. Prices can be added in ${pricesPath(process.env)}`;
+  return [...(unknownModels.length > 0 ? [unknown] : []), ...loadOwnPrices().problems];
+}
 
 /** Sums of floats end in noise, which a millionth of a dollar is well above. */
 export const asJson = (value: unknown): string =>

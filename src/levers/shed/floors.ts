@@ -9,6 +9,8 @@ export const MIN_FREED_TOKENS = 4_000;
 /** A prune makes no request and takes no time, so it may come at this share of the floor for a summary. */
 const WARM_PRUNE_SHARE = 100 / 160;
 
+export const warmPruneTokens = ({ shed_floor_tokens }: ShedSettings): number => WARM_PRUNE_SHARE * shed_floor_tokens;
+
 export interface Occasion {
   /** Before a prompt's first request in the main conversation. All else is mid-turn, a subagent's whole run included. */
   isBetweenPrompts: boolean;
@@ -20,8 +22,9 @@ export interface Occasion {
 export const maySummarise = ({ shed, shed_floor_tokens }: ShedSettings, { contextTokens }: Occasion): boolean =>
   shed === 'auto' && contextTokens >= shed_floor_tokens;
 
-export function mayPrune({ shed, shed_floor_tokens }: ShedSettings, occasion: Occasion): boolean {
+export function mayPrune(settings: ShedSettings, occasion: Occasion): boolean {
+  const { shed } = settings;
   if (shed === 'off' || !occasion.isBetweenPrompts) return false;
   if (occasion.isCold || shed === 'pays') return true;
-  return shed === 'auto' && occasion.contextTokens >= WARM_PRUNE_SHARE * shed_floor_tokens;
+  return shed === 'auto' && occasion.contextTokens >= warmPruneTokens(settings);
 }

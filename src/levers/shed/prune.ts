@@ -6,7 +6,7 @@ import type { Call } from '../../conversation/call.ts';
 import { callsThatStay } from './stays.ts';
 
 /** What the model is working with now. */
-const RECENT_REQUESTS = 6;
+export const RECENT_REQUESTS = 6;
 /** A text of up to about 100 tokens stays. */
 const MIN_BYTES = 250;
 

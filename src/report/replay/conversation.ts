@@ -1,140 +1,187 @@
+// Follows one recorded conversation, row by row, through every scenario at once.
 import type { Fields } from '../../base/fields.ts';
+import { increase } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';
 import type { Settings } from '../../config/settings.ts';
-import { type Call, writtenText } from '../../conversation/call.ts';
-import { emptyMemory } from '../../conversation/memory.ts';
-import { keepMessage, type Message, recentOf } from '../../conversation/recent.ts';
+import { writtenText } from '../../conversation/call.ts';
 import { cacheAt } from '../../cost/cache.ts';
-import { ASSUMED_PRICE, priceOf } from '../../cost/prices.ts';
-import type { Request } from '../../cost/request.ts';
-import { STANDING_BYTES } from '../../cost/terms.ts';
+import { SMALL_WINDOW_TOKENS, USUAL_WINDOW_TOKENS } from '../../cost/host.ts';
+import { toolName } from '../../cost/meter.ts';
+import { billOf, type Request } from '../../cost/request.ts';
+import { EXPECTED, PESSIMISTIC } from '../../cost/terms.ts';
+import { CARRY_MAX_BYTES } from '../../levers/shed/prune.ts';
 import { type CallEvent, ConversationReader, messageOf } from '../../transcript/claude-rows.ts';
-import { isShunts } from '../../transcript/result-frame.ts';
-import { condense, type Mapped, noteEdit } from './condensing.ts';
-import { type Line, Meter } from './meter.ts';
-import { redirect } from './redirecting.ts';
-import { emptyPast, noteCall, shed } from './shedding.ts';
-import type { Replaced, Stage } from './stage.ts';
-import { emptyTally, increase, type Tally, toolName } from './tally.ts';
+import { addCarried, Contents, emptyCarried } from '../contents.ts';
+import { type Adviser, Listings } from './advice.ts';
+import { type NewCall, Scenario, type Step } from './scenario.ts';
+import { emptyTally, type Tally } from './tally.ts';
+import { Views } from './views.ts';
 
-/** A context that falls below this share of itself lost more than a turn's thinking. */
-const STEADY_SHARE = 0.9;
 /** No context holds more, so past either a compaction went unrecorded. They bound replay's time and memory. */
 const MAX_HELD = { calls: 5_000, bytes: 16 * 1024 * 1024 };
+/** The carry's index of the archive. */
+const CARRY_INDEX_BYTES = 1_500;
+/** The host writes these as the user's rows, and no carry holds them. */
+const HOSTS_WORDS = /^\s*(?:<(?:local-command-|task-notification|bash-std)|\[Request interrupted)/;
 
 /** What all the conversations of one replay share. */
-export interface Run {
+export interface ReplayState {
   settings: Settings;
   tally: Tally;
+  adviser: Adviser;
   /** Whether no transcript so far has had this request. */
   isFirstSight(request: Request, row: Fields): boolean;
 }
 
-/** Follows one conversation's rows, as shunt would have met them. */
+/** The context of each request. */
+export type Contexts = Record<'recorded' | 'window' | 'shunt', number[]>;
+
 export class Conversation {
-  /** The requests that are this conversation's own, by id. */
-  readonly requests = new Map<string, Request>();
-  readonly #copiedIds = new Set<string>();
-  readonly #stage: Stage;
+  /** The requests that are this conversation's own. */
+  readonly requests: Request[] = [];
+  readonly carried = emptyCarried();
+  readonly contexts: Contexts = { recorded: [], window: [], shunt: [] };
+  readonly scenarios;
+  readonly #withShunt: Scenario[];
+  readonly #all: Scenario[];
   readonly #reader = new ConversationReader();
-  #messages: Message[] = [];
-  #mapped: Mapped = new Map();
-  #past = emptyPast();
+  readonly #contents = new Contents();
+  readonly #listings = new Listings();
+  #views: Views;
+  /** Replay's own, or one that nobody reads while the history is another transcript's. */
+  #tally: Tally;
+  #cwd = '/';
+  #index = 0;
+  #latest: Request | undefined;
+  #wordsBytes = 0;
   #held = { calls: 0, bytes: 0 };
-  #last: Request | undefined;
-  #promptAtMs: number | undefined;
+  /** Since the latest request. */
+  #calls: NewCall[] = [];
+  #prompts: { atMs: number; bytes: number } | undefined;
 
   constructor(
-    private readonly run: Run,
+    private readonly state: ReplayState,
     private readonly isSubagent: boolean,
   ) {
-    const { settings, tally } = run;
-    const meter = new Meter();
-    this.#stage = { settings, tally, meter, cwd: '/', memory: emptyMemory(), price: ASSUMED_PRICE, recordedTokens: 0 };
-    meter.book({ lever: 'standing', tool: 'prompt text', freshBytes: () => -STANDING_BYTES });
+    const { settings } = state;
+    this.#views = new Views(settings);
+    this.#tally = state.tally;
+    const terms = EXPECTED;
+    const today = { windowTokens: USUAL_WINDOW_TOKENS, summarisesWhenIdle: !isSubagent };
+    const withShunt = {
+      shunt: new Scenario({ terms, settings }, (calls) => this.#views.noteShed(calls, this.#cwd)),
+      pessimistic: new Scenario({ terms: PESSIMISTIC, settings }),
+      shuntToday: new Scenario({ terms, settings, host: today }),
+      ...(settings.shed === 'ask' && {
+        offersTaken: new Scenario({ terms, settings: { ...settings, shed: 'cold' } }),
+        offersTakenPessimistic: new Scenario({ terms: PESSIMISTIC, settings: { ...settings, shed: 'cold' } }),
+      }),
+    };
+    this.scenarios = {
+      ...withShunt,
+      today: new Scenario({ terms, host: today }),
+      window: new Scenario({ terms, host: { windowTokens: SMALL_WINDOW_TOKENS, summarisesWhenIdle: false } }),
+    };
+    this.#withShunt = Object.values(withShunt);
+    this.#all = Object.values(this.scenarios);
   }
 
-  get lines(): Line[] {
-    return this.#stage.meter.lines;
-  }
-
-  get #requestCount(): number {
-    return this.requests.size + this.#copiedIds.size;
-  }
-
-  /** A subagent gets no prompts to shed between. */
-  get #mayShed(): boolean {
-    return !this.isSubagent && this.run.settings.shed !== 'off';
+  get #carryBytes(): number {
+    return Math.min(this.#wordsBytes, CARRY_MAX_BYTES) + CARRY_INDEX_BYTES;
   }
 
   async take(row: Fields): Promise<void> {
-    if (typeof row.cwd === 'string') this.#stage.cwd = row.cwd;
+    if (typeof row.cwd === 'string') this.#cwd = row.cwd;
     for (const event of this.#reader.read(row)) {
-      if (event.type === 'compaction') this.#compact();
-      else if (event.type === 'request') this.#request(event.request, row);
-      else if (event.type === 'call') await this.#result(event);
-      else this.#promptAtMs = event.atMs;
+      if (event.type === 'request') this.#request(event.request, row);
+      else if (event.type === 'call') await this.#call(event);
+      else if (event.type === 'prompt') this.#prompt(event.text, event.atMs);
+      else if (event.type === 'attachment') this.#attachment(event.attachment);
+      else this.#compact();
     }
     const message = messageOf(row);
-    if (message) keepMessage(this.#messages, message);
+    if (message) this.#views.addMessage(message);
+  }
+
+  close(): void {
+    this.#listings.close(this.state.adviser.listedUsd);
   }
 
   #compact(): void {
-    this.#stage.meter.compact();
-    Object.assign(this.#stage, { memory: emptyMemory(), recordedTokens: 0 });
-    this.#messages = [];
-    this.#mapped = new Map();
-    this.#past = emptyPast();
+    for (const scenario of this.#all) scenario.compact(this.#carryBytes);
+    this.#contents.compact();
+    this.close();
+    this.#views = new Views(this.state.settings);
+    this.#latest = undefined;
+    this.#calls = [];
     this.#held = { calls: 0, bytes: 0 };
   }
 
-  #request(request: Request, row: Fields): void {
-    const stage = this.#stage;
-    const last = this.#last;
-    const isOwn = this.run.isFirstSight(request, row);
-    const price = priceOf(request.model, request);
-    stage.model = request.model;
-    stage.price = price ?? ASSUMED_PRICE;
-    stage.meter.isCounting = isOwn && price !== undefined;
-    stage.tally = isOwn ? this.run.tally : emptyTally();
-
-    const share = request.contextTokens / stage.recordedTokens;
-    if (share < STEADY_SHARE) stage.meter.shrink(share);
-    stage.recordedTokens = request.contextTokens;
-    if (last && this.#promptAtMs !== undefined && this.#mayShed) {
-      const { isCold } = cacheAt(this.#promptAtMs, last);
-      shed(this.#past, { isCold, requestCount: this.#requestCount, next: request }, stage);
-    }
-    stage.meter.request(stage.price);
-
-    if (isOwn) this.requests.set(request.id, request);
-    else this.#copiedIds.add(request.id);
-    this.#last = request;
-    this.#promptAtMs = undefined;
+  #prompt(text: string, atMs: number): void {
+    this.#prompts = { atMs, bytes: (this.#prompts?.bytes ?? 0) + byteLength(text) };
+    if (!HOSTS_WORDS.test(text)) this.#wordsBytes += byteLength(text);
+    this.#contents.addPrompt(text);
+    this.state.adviser.notePrompt(text);
   }
 
-  async #result({ call, request, isText, isFinished }: CallEvent): Promise<void> {
-    const stage = this.#stage;
-    increase(stage.tally.resultBytes, toolName(call.tool), byteLength(call.text));
+  #attachment(attachment: Fields): void {
+    // What the user types in the middle of a turn.
+    const typed = attachment.type === 'queued_command' && (attachment.prompt ?? attachment.content);
+    if (typeof typed === 'string' && !HOSTS_WORDS.test(typed)) this.#wordsBytes += byteLength(typed);
+    this.#listings.add(attachment);
+  }
+
+  #request(request: Request, row: Fields): void {
+    const [before, prompts] = [this.#latest, this.#prompts];
+    const isCounted = this.state.isFirstSight(request, row);
+    const isBetweenPrompts = prompts !== undefined && !this.isSubagent;
+    const step: Step = {
+      request,
+      index: this.#index++,
+      before,
+      growth: this.#contents.request(request),
+      calls: this.#calls,
+      promptBytes: prompts?.bytes ?? 0,
+      isBetweenPrompts,
+      isCold: isBetweenPrompts && cacheAt(prompts.atMs, before).isCold,
+      idleMs: prompts && before ? prompts.atMs - before.endedAtMs : 0,
+      carryBytes: this.#carryBytes,
+      isCounted,
+    };
+    for (const scenario of this.#all) scenario.step(step);
+    [this.#latest, this.#prompts, this.#calls] = [request, undefined, []];
+    this.#tally = isCounted ? this.state.tally : emptyTally();
+    if (!isCounted) return;
+
+    this.requests.push(request);
+    this.contexts.recorded.push(request.contextTokens);
+    for (const name of ['window', 'shunt'] as const) {
+      this.contexts[name].push(Math.round(this.scenarios[name].meter.contextTokens));
+    }
+    const bill = billOf(request);
+    if (bill)
+      addCarried(this.carried, bill, { request, before, held: this.#contents.tokens, fresh: step.growth.fresh });
+    this.#listings.request(request);
+    if (!this.isSubagent) this.state.adviser.noteRequest(request, before);
+  }
+
+  async #call({ call, request, isText, isFinished }: CallEvent): Promise<void> {
+    const tally = this.#tally;
+    increase(tally.resultBytes, toolName(call.tool), byteLength(call.text));
     this.#held.bytes += call.text.length + writtenText(call.input).length;
     if (++this.#held.calls > MAX_HELD.calls || this.#held.bytes > MAX_HELD.bytes) this.#compact();
-    if (!call.isError) noteEdit(call, this.#mapped, stage);
-    const replaced = isFinished && isText ? await this.#replace(call) : undefined;
-    if (this.#mayShed) noteCall(this.#past, { call, replaced, request, canRebuildResult: isText }, stage);
-  }
+    this.#contents.addCall(call);
+    this.state.adviser.noteCall(call);
+    if (!call.isError) this.#views.noteEdit(call, tally);
 
-  async #replace(call: Call): Promise<Replaced | undefined> {
-    const stage = this.#stage;
-    if (isShunts(call.text)) stage.tally.shuntedResults++;
-    else if (call.text.startsWith('<persisted-output>')) stage.tally.previews++;
-    else {
-      try {
-        if (stage.settings.mode === 'redirect') return await redirect(call, stage);
-        return await condense(call, stage, { mapped: this.#mapped, recent: () => recentOf(this.#messages) });
-      } catch {
-        stage.tally.faults++;
-      }
-    }
-    return undefined;
+    const { contextTokens } = this.scenarios.shunt.meter;
+    const context = { cwd: this.#cwd, model: this.#latest?.model, contextTokens, tally };
+    const replacement = isFinished && isText ? await this.#views.replace(call, context) : undefined;
+    if (replacement) for (const scenario of this.#withShunt) scenario.chargeFor(replacement);
+    const text = replacement?.text ?? call.text;
+    this.#calls.push({
+      call: { ...call, text, request, canRebuildResult: isText, canRebuildInput: true },
+      replacement,
+    });
   }
 }

@@ -1,4 +1,5 @@
-/** What replay counts besides money, over all conversations. */
+// What replay counts besides money, over all conversations.
+
 export interface Tally {
   requests: number;
   /** Rows that are torn, overlong or not objects, and rows of a kind that replay has no use for. */
@@ -24,10 +25,6 @@ export interface Tally {
   /** Edits of mapped text with no Read since, and those whose text the map had open. */
   editsAfterMap: number;
   editsAlreadyOpen: number;
-  sheds: number;
-  shedBytes: number;
-  shedInputBytes: number;
-  editsAfterShed: number;
 }
 
 export const emptyTally = (): Tally => ({
@@ -45,15 +42,4 @@ export const emptyTally = (): Tally => ({
   shownBytes: 0,
   editsAfterMap: 0,
   editsAlreadyOpen: 0,
-  sheds: 0,
-  shedBytes: 0,
-  shedInputBytes: 0,
-  editsAfterShed: 0,
 });
-
-export function increase<Key>(counts: Map<Key, number>, key: Key, by = 1): void {
-  counts.set(key, (counts.get(key) ?? 0) + by);
-}
-
-/** MCP tools are many, so they share a name. */
-export const toolName = (tool: string): string => (tool.startsWith('mcp__') ? 'MCP' : tool);

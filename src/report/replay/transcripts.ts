@@ -1,3 +1,4 @@
+// Finds transcripts, and splits each into its conversations.
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Fields } from '../../base/fields.ts';
@@ -5,11 +6,13 @@ import { parseRow } from '../../base/files.ts';
 import { linesOf } from '../../base/lines.ts';
 import type { Request } from '../../cost/request.ts';
 import { isCompaction, timeOf } from '../../transcript/claude-rows.ts';
-import { Conversation, type Run } from './conversation.ts';
+import { Conversation, type ReplayState } from './conversation.ts';
+import type { Tally } from './tally.ts';
 
 export interface TranscriptFile {
   path: string;
   bytes: number;
+  changedAtMs: number;
 }
 
 /** Links to folders are not followed, and `tool-results` holds the output of commands. */
@@ -24,19 +27,23 @@ function pathsUnder(folder: string): string[] {
 /** The transcripts that these files and folders hold, each once. */
 export function findTranscripts(paths: readonly string[]): TranscriptFile[] {
   const found = paths.flatMap((path) => (statSync(path).isDirectory() ? pathsUnder(path).sort() : path));
-  return [...new Set(found.map((path) => realpathSync(path)))].map((path) => ({ path, bytes: statSync(path).size }));
+  return [...new Set(found.map((path) => realpathSync(path)))].map((path) => {
+    const { size, mtimeMs } = statSync(path);
+    return { path, bytes: size, changedAtMs: mtimeMs };
+  });
 }
 
 /** The API's ids are longer. A shorter one was numbered afresh for publication, and means nothing in another file. */
 const MIN_API_ID_LENGTH = 20;
 
 /** Tells a request's first sight from its copies in resumed and forked transcripts. */
-export function sightings(): Run['isFirstSight'] {
+export function sightings(tally: Tally): ReplayState['isFirstSight'] {
   const seen = new Set<string>();
   return ({ id }: Request, row: Fields): boolean => {
     const isApiId = id.length >= MIN_API_ID_LENGTH;
     if (!isApiId && typeof row.uuid !== 'string') return true;
     const key = isApiId ? id : `${id} ${row.uuid} ${timeOf(row)}`;
+    if (seen.has(key)) tally.copiedRequests++;
     return !seen.has(key) && Boolean(seen.add(key));
   };
 }
@@ -51,22 +58,26 @@ function threadOf({ isSidechain, agentId, uuid, parentUuid }: Fields, roots: Map
 }
 
 /** Replays one file: its main conversation and any sidechains. `onRead` gets about the size of each row. */
-export async function replayFile(path: string, run: Run, onRead: (bytes: number) => void): Promise<Conversation[]> {
+export async function replayFile(
+  path: string,
+  state: ReplayState,
+  onRead: (bytes: number) => void,
+): Promise<Conversation[]> {
   const conversations = new Map<string, Conversation>();
   const roots = new Map<unknown, string>();
   for (const line of linesOf(path)) {
     onRead(line.length + 1);
     const row = line.startsWith('{') ? (parseRow(line) as Fields | undefined) : undefined;
     if (!row) {
-      run.tally.tornRows++;
+      state.tally.tornRows++;
       continue;
     }
     const thread = threadOf(row, roots);
-    if (row.type !== 'user' && row.type !== 'assistant' && !isCompaction(row)) {
-      run.tally.otherRows++;
+    if (row.type !== 'user' && row.type !== 'assistant' && row.type !== 'attachment' && !isCompaction(row)) {
+      state.tally.otherRows++;
       continue;
     }
-    const conversation = conversations.get(thread) ?? new Conversation(run, thread !== '');
+    const conversation = conversations.get(thread) ?? new Conversation(state, thread !== '');
     conversations.set(thread, conversation);
     await conversation.take(row);
   }

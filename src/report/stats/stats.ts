@@ -1,27 +1,40 @@
-import type { Origin } from '../../conversation/context.ts';
-import { timelinesIn } from '../../ledger/kept-timelines.ts';
-import { type Account, type Books, openAccount, type Place } from './account.ts';
-import { bookRecord, bookStanding } from './booking.ts';
-import { courseOf } from './outlook.ts';
-import { scanLedger } from './scan.ts';
-import { addSums, emptySums, entryFor, netUsdOf, type Sums, Table } from './sums.ts';
+// Adds up the ledger by day, project, conversation and tool.
+import { valueFor } from '../../base/sums.ts';
+import type { Front } from '../../conversation/context.ts';
+import { subagentsOf, timelinesIn } from '../../ledger/kept-timelines.ts';
+import { allRecords } from '../../ledger/ledger.ts';
+import type { LedgerRecord } from '../../ledger/records.ts';
+import { type Books, bookWorkerCost, MeteredConversation } from './conversation.ts';
+import { addSums, dayOf, emptySums, netUsdOf, type Sums } from './sums.ts';
 
-export interface Row extends Sums {
-  name: string;
+export interface Totals extends Sums {
   netUsd: number;
+  /** The net saving's share of what the bill would have been. */
+  netSavingPercent: number;
 }
 
-/** What `shunt stats --json` prints. Bytes and counts are exact; tokens and dollars are estimates. */
-export interface Stats extends Sums {
-  netUsd: number;
+export interface Row extends Totals {
+  name: string;
+}
+
+/** A session's main conversation and its subagents. `name` is its id. */
+export interface ConversationRow extends Row {
+  front: Front;
+  project: string;
+  startedAtMs: number;
+}
+
+/** What `shunt stats --json` prints. Bytes and counts are exact; tokens and savings are estimates. */
+export interface Stats extends Totals {
   conversations: number;
-  /** Their later requests are known only from the ledger, so their saving is understated. */
+  /** Their later requests are known only from the ledger, so their cost is missing and their saving understated. */
   conversationsWithoutTranscript: number;
   byDay: Row[];
   byProject: Row[];
+  byConversation: ConversationRow[];
   byTool: Row[];
-  /** What the best offer to shed in each conversation would have saved. It is no part of `netUsd`. */
-  offeredUsd: number;
+  /** Offers to shed, under `shed=ask` or `dry_run`. */
+  offers: number;
   ignoredViews: number;
   dryRunViews: number;
   tornRecords: number;
@@ -30,65 +43,117 @@ export interface Stats extends Sums {
   troubles: string[];
 }
 
-const finished = (sums: Sums): Sums & { netUsd: number } => ({
-  netUsd: netUsdOf(sums),
-  ...sums,
-  keptOutTokens: Math.round(sums.keptOutTokens),
-});
+interface Session {
+  front: Front;
+  project: string;
+  startedAtMs: number;
+  /** By agent; the main conversation has none. */
+  loops: Map<string | undefined, MeteredConversation>;
+  /** By day, then by tool. The bill itself is under no tool's name. */
+  sums: Map<string, Map<string, Sums>>;
+}
+
+export function totalsOf(sums: Sums): Totals {
+  const netUsd = netUsdOf(sums);
+  const wouldHaveUsd = sums.costUsd + netUsd;
+  const netSavingPercent = sums.costUsd > sums.workerUsd && wouldHaveUsd > 0 ? (100 * netUsd) / wouldHaveUsd : 0;
+  return { netUsd, netSavingPercent, ...sums, keptOutTokens: Math.round(sums.keptOutTokens) };
+}
 
 const rowsOf = (group: Map<string, Sums>): Row[] =>
-  [...group].map(([name, sums]) => ({ name, ...finished(sums) })).sort((first, second) => second.netUsd - first.netUsd);
+  [...group].map(([name, sums]) => ({ name, ...totalsOf(sums) })).sort((first, second) => second.netUsd - first.netUsd);
 
-function totalsOf({ days }: Table): Sums & Pick<Stats, 'netUsd' | 'byDay' | 'byProject' | 'byTool'> {
+function tablesOf(sessions: Map<string, Session>): Totals & Pick<Stats, `by${string}` & keyof Stats> {
   const [byDay, byProject, byTool] = [new Map<string, Sums>(), new Map<string, Sums>(), new Map<string, Sums>()];
-  for (const [day, projects] of days) {
-    for (const [project, tools] of projects) {
+  const byConversation: ConversationRow[] = [];
+  for (const [name, { front, project, startedAtMs, sums: days, loops }] of sessions) {
+    const own = emptySums();
+    for (const [day, tools] of days) {
       for (const [tool, sums] of tools) {
-        addSums(entryFor(byDay, day, emptySums), sums);
-        addSums(entryFor(byProject, project, emptySums), sums);
-        addSums(entryFor(byTool, tool, emptySums), sums);
+        const totals = [own, valueFor(byDay, day, emptySums), valueFor(byProject, project, emptySums)];
+        for (const total of tool ? [...totals, valueFor(byTool, tool, emptySums)] : totals) addSums(total, sums);
       }
     }
+    if (days.size > 0 && loops.size > 0) byConversation.push({ name, front, project, startedAtMs, ...totalsOf(own) });
   }
   return {
-    ...finished([...byTool.values()].reduce(addSums, emptySums())),
+    ...totalsOf([...byDay.values()].reduce(addSums, emptySums())),
     byDay: rowsOf(byDay).sort((first, second) => (first.name < second.name ? -1 : 1)),
     byProject: rowsOf(byProject),
+    byConversation,
     byTool: rowsOf(byTool),
   };
 }
 
-/** Adds up what the ledger records since a time. */
-export function statsOf(stateDir: string, sinceMs = 0): Stats {
+/** What happened since a time. Earlier records are read too, since what they kept out goes on saving. */
+export function statsOf(stateDir: string, sinceMs = 0, ownWindowTokens?: number): Stats {
   const troubles = new Set<string>();
   const timelineOf = timelinesIn(stateDir, ({ message }) => troubles.add(message));
-  const accounts = new Map<string, Account>();
+  const sessions = new Map<string, Session>();
+  const counts = { offers: 0, ignoredViews: 0, dryRunViews: 0, tornRecords: 0 };
+  const unknownModels = new Set<string>();
+  let nowMs = 0;
 
-  function placeOf(origin: Origin): Place {
-    const { front, session, agent, project = 'no project', model } = origin;
-    const account = entryFor(accounts, `${session} ${agent}`, (): Account => {
-      const timeline = session ? timelineOf({ session, agent }) : undefined;
-      return openAccount(origin, timeline && courseOf(timeline));
+  const booksOf = ({ sums }: Session): Books => ({
+    sumsAt: (atMs, tool) =>
+      atMs < sinceMs
+        ? emptySums()
+        : valueFor(
+            valueFor(sums, dayOf(atMs), () => new Map()),
+            tool,
+            emptySums,
+          ),
+    remark(kind) {
+      if (nowMs >= sinceMs) counts[kind]++;
+    },
+    unknownModels,
+    ownWindowTokens,
+  });
+
+  const loopOf = (id: string, session: Session, agent: string | undefined): MeteredConversation =>
+    valueFor(session.loops, agent, () => {
+      const timeline = timelineOf({ session: id, agent });
+      return new MeteredConversation(timeline, booksOf(session), session.startedAtMs, agent !== undefined);
     });
-    return { account, project, model, isHost: front !== 'cli' };
+
+  function take(record: LedgerRecord): void {
+    const { atMs, front, project = 'no project', session: id, agent } = record;
+    nowMs = atMs;
+    const session = valueFor(sessions, id ?? project, () => ({
+      front,
+      project,
+      startedAtMs: atMs,
+      loops: new Map(),
+      sums: new Map(),
+    }));
+    if (record.type === 'start') session.front = front;
+    if (id) loopOf(id, session, agent ?? undefined).take(record);
+    // The command line outside any conversation spares no model anything.
+    else if (record.type === 'worker') {
+      bookWorkerCost(record, booksOf(session).sumsAt(atMs, `worker ${record.task}`), { unknownModels });
+    }
   }
 
-  const books: Books = { table: new Table(), remarks: { ignoredViews: 0, dryRunViews: 0, unknownModels: new Set() } };
-  const tornRecords = scanLedger(stateDir, sinceMs, (entry) =>
-    bookRecord({ atMs: entry.atMs, place: placeOf(entry), entry }, books),
-  );
-  const conversations = [...accounts.values()].filter(
-    ({ isConversation, first }) => isConversation && first.atMs < Infinity,
-  );
-  for (const account of conversations) bookStanding(account, sinceMs, books);
+  for (const record of allRecords(stateDir)) {
+    if (!record) counts.tornRecords++;
+    else if (record.type !== 'fault') take(record);
+  }
+  let conversationsWithoutTranscript = 0;
+  const agentsOf = subagentsOf(stateDir);
+  for (const [id, session] of sessions) {
+    if (session.loops.size > 0) for (const agent of agentsOf(id)) loopOf(id, session, agent);
+    for (const loop of session.loops.values()) {
+      loop.close();
+      conversationsWithoutTranscript += Number(!loop.timeline && loop.hasResults && session.sums.size > 0);
+    }
+  }
+  const tables = tablesOf(sessions);
   return {
-    conversations: conversations.length,
-    ...totalsOf(books.table),
-    conversationsWithoutTranscript: conversations.filter(({ course, hasResults }) => !course && hasResults).length,
-    offeredUsd: conversations.reduce((sum, { offerUsd }) => sum + offerUsd, 0),
-    ...books.remarks,
-    unknownModels: [...books.remarks.unknownModels],
-    tornRecords,
+    conversations: tables.byConversation.length,
+    ...tables,
+    conversationsWithoutTranscript,
+    ...counts,
+    unknownModels: [...unknownModels],
     troubles: [...troubles],
   };
 }

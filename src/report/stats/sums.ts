@@ -1,37 +1,30 @@
-/** What shunt did, added up. Costs are positive. */
-export interface Sums {
-  /** Net of what was fetched back. */
-  keptOutBytes: number;
-  keptOutTokens: number;
-  savedUsd: number;
-  followUpUsd: number;
-  workerUsd: number;
-  /** Refused calls' requests, and cache rewrites after a warm shed. */
-  refusalUsd: number;
-  rewriteUsd: number;
-  standingUsd: number;
-  views: number;
-  followUps: number;
-  refusals: number;
-  sheds: number;
-  workerCalls: number;
-}
+// The sums that stats keeps for each day, project, conversation and tool.
+import type { Charge } from '../../cost/meter.ts';
 
-export const emptySums = (): Sums => ({
+export const emptySums = () => ({
+  /** The bill as it was, with shunt: the conversations' requests, their summaries and the worker. */
+  costUsd: 0,
+  /** Counted once, when they leave, and net of what was fetched back. */
   keptOutBytes: 0,
   keptOutTokens: 0,
   savedUsd: 0,
+  // What shunt caused, each as a positive amount.
   followUpUsd: 0,
   workerUsd: 0,
   refusalUsd: 0,
   rewriteUsd: 0,
+  summaryUsd: 0,
   standingUsd: 0,
   views: 0,
   followUps: 0,
   refusals: 0,
+  /** Prunes and summaries together. */
   sheds: 0,
+  summaries: 0,
   workerCalls: 0,
 });
+
+export type Sums = ReturnType<typeof emptySums>;
 
 const KEYS = Object.keys(emptySums()) as (keyof Sums)[];
 
@@ -41,34 +34,29 @@ export function addSums(total: Sums, part: Sums): Sums {
 }
 
 export const netUsdOf = (sums: Sums): number =>
-  sums.savedUsd - sums.followUpUsd - sums.workerUsd - sums.refusalUsd - sums.rewriteUsd - sums.standingUsd;
+  sums.savedUsd -
+  (sums.followUpUsd + sums.workerUsd + sums.refusalUsd + sums.rewriteUsd + sums.summaryUsd + sums.standingUsd);
 
-export function entryFor<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  let value = map.get(key);
-  if (value === undefined) {
-    value = make();
-    map.set(key, value);
-  }
-  return value;
+/** Adds what the conversation would have cost more without shunt, or less. */
+export function addCharge(sums: Sums, { lever, cause, usd }: Charge): void {
+  if (lever === 'follow-up') sums.followUpUsd -= usd;
+  else if (lever === 'standing') sums.standingUsd -= usd;
+  else if (cause === 'request' && lever !== 'lean') sums.refusalUsd -= usd;
+  // A positive one is the host's own summary, which shunt spared.
+  else if (cause === 'rewrite' && usd < 0) sums.rewriteUsd -= usd;
+  else if (cause === 'summary' && usd < 0) sums.summaryUsd -= usd;
+  else sums.savedUsd += usd;
 }
 
-/** Sums by local day, project and tool. */
-export class Table {
-  readonly days = new Map<string, Map<string, Map<string, Sums>>>();
-  #day = { startMs: 0, endMs: 0, projects: new Map<string, Map<string, Sums>>() };
+let day = { startMs: 0, endMs: 0, name: '' };
 
-  cell(atMs: number, project: string, tool: string): Sums {
-    if (atMs < this.#day.startMs || atMs >= this.#day.endMs) {
-      const date = new Date(atMs);
-      const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-      const name = parts.map((part) => String(part).padStart(2, '0')).join('-');
-      const projects = entryFor(this.days, name, () => new Map());
-      this.#day = { startMs: date.setHours(0, 0, 0, 0), endMs: date.setHours(24), projects };
-    }
-    return entryFor(
-      entryFor(this.#day.projects, project, () => new Map()),
-      tool,
-      emptySums,
-    );
+/** The local day, as YYYY-MM-DD. */
+export function dayOf(atMs: number): string {
+  if (atMs < day.startMs || atMs >= day.endMs) {
+    const date = new Date(atMs);
+    const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+    const name = parts.map((part) => String(part).padStart(2, '0')).join('-');
+    day = { startMs: date.setHours(0, 0, 0, 0), endMs: date.setHours(24), name };
   }
+  return day.name;
 }

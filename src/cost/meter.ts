@@ -1,0 +1,191 @@
+// The one meter. It follows a conversation as it was recorded, beside an alternative that has the same turns and another
+// context, and prices the difference. For replay the alternative has shunt; for stats it has not.
+import type { Price } from './prices.ts';
+import { billOf, priceOfRequest, type Request, usdOf } from './request.ts';
+import { rewritten, STAYS_CACHED_TOKENS, standingTokensOf, type Tokens, tokensUsd } from './terms.ts';
+
+export type Lever = 'shed' | 'lean' | 'condense' | 'redirect' | 'standing' | 'follow-up' | 'worker' | 'guard';
+
+/** What a difference is put down to. */
+export interface Line {
+  lever: Lever;
+  tool: string;
+}
+
+/** MCP tools are many, so they share a line. */
+export const toolName = (tool: string): string => (tool.startsWith('mcp__') ? 'MCP' : tool);
+
+/** What the alternative costs more than the recording, or less if negative. */
+export interface Charge extends Line {
+  cause: 'context' | 'request' | 'rewrite' | 'summary';
+  usd: number;
+  /** The part of `usd` that is cache reads. */
+  readUsd: number;
+}
+
+/** The tokens that the alternative has more than the recording, by where they are. */
+interface Difference extends Line {
+  /** In the standing prompt, which outlasts sheds and most cache misses. */
+  standing: number;
+  /** In the history, and in the cache since an earlier request. */
+  held: number;
+  /** Added since the latest request. */
+  fresh: number;
+}
+
+/** A request that reads this share of the one before it from the cache has missed no more than its end. */
+const HIT_SHARE = 0.9;
+
+/** Call `begin` and `end` for each recorded request, and shed the alternative between the two. */
+export class Meter {
+  readonly #differences = new Map<string, Difference>();
+  #request: Request | undefined;
+  #isCold = false;
+  /** The two contexts at the request before, unless a compaction has come between. */
+  #before: { recorded: number; alternative: number } | undefined;
+  #recordedShed: Line | undefined;
+  #alternativeShed: Line | undefined;
+  /** The size of the recorded standing prompt. */
+  standingTokens = 0;
+  /** Of the latest request. Without one, sizes still add up and nothing is charged. */
+  price: Price | undefined;
+
+  constructor(private readonly onCharge: (charge: Charge) => void) {}
+
+  #sum(...places: ('standing' | 'held' | 'fresh')[]): number {
+    let tokens = 0;
+    for (const difference of this.#differences.values()) for (const place of places) tokens += difference[place];
+    return tokens;
+  }
+
+  #differenceOf({ lever, tool }: Line): Difference {
+    const difference = this.#differences.get(`${lever} ${tool}`) ?? { lever, tool, standing: 0, held: 0, fresh: 0 };
+    this.#differences.set(`${lever} ${tool}`, difference);
+    return difference;
+  }
+
+  get extraTokens(): number {
+    return this.#sum('standing', 'held', 'fresh');
+  }
+
+  /** The part of that which the latest request held. */
+  get heldTokens(): number {
+    return this.#sum('standing', 'held');
+  }
+
+  get hasFresh(): boolean {
+    return this.#sum('fresh') !== 0;
+  }
+
+  /** The alternative's context at the latest request. */
+  get contextTokens(): number {
+    return Math.max(0, (this.#request?.contextTokens ?? 0) + this.extraTokens);
+  }
+
+  /** The alternative has this many more tokens from the next request on. */
+  add(line: Line, tokens: number): void {
+    this.#differenceOf(line).fresh += tokens;
+  }
+
+  /** The alternative's standing prompt is this much larger. */
+  setStanding(line: Line, tokens: number): void {
+    this.#differenceOf(line).standing = tokens;
+  }
+
+  /** The alternative is billed these tokens too, or if `sign` is -1 only the recording was. */
+  charge(line: Line, cause: Charge['cause'], tokens: Tokens, sign: 1 | -1 = 1): void {
+    if (!this.price) return;
+    const [usd, readUsd] = [tokensUsd(tokens, this.price), tokensUsd({ read: tokens.read }, this.price)];
+    this.onCharge({ lever: line.lever, tool: line.tool, cause, usd: sign * usd, readUsd: sign * readUsd });
+  }
+
+  /** Both were compacted, so they differ only in their standing prompts. */
+  compact(): void {
+    for (const difference of this.#differences.values()) Object.assign(difference, { held: 0, fresh: 0 });
+    this.#before = undefined;
+  }
+
+  /** Before `begin`: the recording shed tokens that the alternative keeps. The next usage, if real, shows the rewrite. */
+  keep(line: Line, tokens: number, hasUsage = true): void {
+    this.#differenceOf(line).held += tokens;
+    if (hasUsage) this.#recordedShed = line;
+    else this.#before = undefined;
+  }
+
+  /** `isCold`: the pause before this request outlasted the cache. */
+  begin(request: Request, isCold: boolean): void {
+    this.#request = request;
+    this.#isCold = isCold;
+    this.price = priceOfRequest(request);
+    this.standingTokens ||= standingTokensOf(request.contextTokens);
+    // A context also falls with no compaction, after a rewind or when the API drops old thinking.
+    const share = this.#before && !this.#recordedShed ? request.contextTokens / this.#before.recorded : 1;
+    if (share < 1) for (const difference of this.#differences.values()) difference.held *= share;
+  }
+
+  /** The alternative drops these tokens of its history. */
+  prune(line: Line, tokens: number): void {
+    this.#differenceOf(line).held -= tokens;
+    this.#alternativeShed = line;
+  }
+
+  /** The alternative is summarised. `leftTokens` is what then remains besides the standing prompt. */
+  summarise(line: Line, outputTokens: number, leftTokens: number, isWarm = !this.#isCold): void {
+    const { contextTokens, standingTokens } = this;
+    const read = isWarm ? contextTokens : Math.min(contextTokens, this.#request?.cacheReadTokens ?? 0);
+    this.charge(line, 'summary', { read, write: contextTokens - read, output: outputTokens });
+    for (const difference of this.#differences.values()) Object.assign(difference, { held: 0, fresh: 0 });
+    this.prune(line, (this.#request?.contextTokens ?? 0) - standingTokens - leftTokens);
+  }
+
+  /** The share of the held difference that a request writes again. It lies right after the standing prompt. */
+  #missedShare(readTokens: number, oldTokens: number): number {
+    const goneTokens = -this.#sum('held');
+    if (goneTokens <= 0) return Number(readTokens <= this.standingTokens && readTokens < HIT_SHARE * oldTokens);
+    const missedTokens = Math.min(oldTokens, this.standingTokens + goneTokens) - readTokens;
+    return Math.min(1, Math.max(0, missedTokens / goneTokens));
+  }
+
+  end(): void {
+    const request = this.#request;
+    if (!request) return;
+    const shed = this.#alternativeShed ?? this.#recordedShed;
+    const oldTokens = Math.min(this.#before?.recorded ?? 0, request.contextTokens);
+    // No miss but one after a pause can be foreseen, so no other makes a shed's rewrite free.
+    const hitTokens = shed && !this.#isCold ? Math.max(request.cacheReadTokens, oldTokens) : request.cacheReadTokens;
+    const missedShare = this.#missedShare(hitTokens, oldTokens);
+    let extraReadTokens = 0;
+    for (const difference of this.#differences.values()) {
+      const { standing, held, fresh } = difference;
+      const write = fresh + held * missedShare + (hitTokens === 0 ? standing : 0);
+      const read = standing + held + fresh - write;
+      if (read || write) this.charge(difference, 'context', { read, write });
+      extraReadTokens += read;
+      Object.assign(difference, { held: held + fresh, fresh: 0 });
+    }
+    if (shed) {
+      const recordedRead = this.#recordedShed ? request.cacheReadTokens : hitTokens;
+      const keptRead = this.#isCold ? recordedRead : (this.#before?.alternative ?? 0);
+      const read = this.#alternativeShed ? Math.min(recordedRead, STAYS_CACHED_TOKENS) : keptRead;
+      const tokens = recordedRead + extraReadTokens - Math.min(read, this.contextTokens);
+      this.charge(shed, 'rewrite', rewritten(tokens));
+    }
+    this.#chargeLongContext(request, missedShare);
+    this.#before = { recorded: request.contextTokens, alternative: this.contextTokens };
+    this.#alternativeShed = this.#recordedShed = undefined;
+  }
+
+  /** Some models charge more for all of a request past a size, and the two contexts may lie on either side of it. */
+  #chargeLongContext(request: Request, missedShare: number): void {
+    const { price, contextTokens, extraTokens } = this;
+    const factor = price && (priceOfRequest({ ...request, contextTokens })?.output ?? 0) / price.output;
+    const bill = factor && factor !== 1 && billOf(request);
+    const [largest] = bill ? [...this.#differences.values()].sort((a, b) => Math.abs(b.held) - Math.abs(a.held)) : [];
+    if (!bill || !largest) return;
+    const read = extraTokens * (1 - missedShare);
+    const usd = usdOf(bill) + tokensUsd({ read, write: extraTokens - read }, price);
+    const readUsd = bill.cacheReadUsd + tokensUsd({ read }, price);
+    const { lever, tool } = largest;
+    this.onCharge({ lever, tool, cause: 'context', usd: (factor - 1) * usd, readUsd: (factor - 1) * readUsd });
+  }
+}

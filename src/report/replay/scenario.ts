@@ -1,0 +1,251 @@
+// One way that a recorded conversation could have gone: with shunt, under one of the host's windows, or both.
+import { sum, valueFor } from '../../base/sums.ts';
+import type { Settings } from '../../config/settings.ts';
+import { hostLimitTokens, summarisesWhenIdle } from '../../cost/host.ts';
+import { type Line, Meter } from '../../cost/meter.ts';
+import { ASSUMED_PRICE, type Price } from '../../cost/prices.ts';
+import type { Request } from '../../cost/request.ts';
+import {
+  backAfterPruneTokens,
+  DEFERRED_TOKENS,
+  extraRequests,
+  proseTokensOf,
+  STANDING_BYTES,
+  type Terms,
+  tokensOf,
+} from '../../cost/terms.ts';
+import { mayPrune, maySummarise } from '../../levers/shed/floors.ts';
+import { chooseShed, prunableOf, type ShedState } from '../../levers/shed/policy.ts';
+import { type PrunableCall, type PrunePlan, planPrune, RECENT_REQUESTS } from '../../levers/shed/prune.ts';
+import type { Growth } from '../contents.ts';
+import type { Replacement } from './views.ts';
+
+const PRUNES: Line = { lever: 'shed', tool: 'prunes' };
+const SUMMARIES: Line = { lever: 'shed', tool: 'summaries' };
+const CARRY: Line = { lever: 'shed', tool: 'carry' };
+
+export interface Rules {
+  terms: Terms;
+  /** shunt's, if it is installed. */
+  settings?: Settings | undefined;
+  /** Absent where the host summarises only when the transcript says that it did. */
+  host?: { windowTokens: number; summarisesWhenIdle: boolean };
+}
+
+/** What a line saved, or cost if negative, and how often it acted. */
+export interface LineTotal extends Line {
+  count: number;
+  netUsd: number;
+}
+
+/** A call of the latest request, and what shunt shows in place of its result. */
+export interface NewCall {
+  call: PrunableCall;
+  replacement: Replacement | undefined;
+}
+
+/** A recorded request, and all that came between it and the one before. */
+export interface Step {
+  request: Request;
+  /** How many requests came before it. */
+  index: number;
+  /** Absent after a compaction. */
+  before: Request | undefined;
+  growth: Growth;
+  calls: readonly NewCall[];
+  promptBytes: number;
+  isBetweenPrompts: boolean;
+  isCold: boolean;
+  idleMs: number;
+  /** What a summary would carry now. */
+  carryBytes: number;
+  /** False for history that another transcript has counted. Sizes still add up. */
+  isCounted: boolean;
+}
+
+/** Something in the context that a prune can take, with what it really weighs. */
+interface HeldCall extends PrunableCall {
+  tokensPerByte: number;
+}
+
+export class Scenario {
+  readonly lines = new Map<string, LineTotal>();
+  /** The part of the saving that is cache reads. */
+  readUsd = 0;
+  prunedBytes = 0;
+  prunedInputBytes = 0;
+  readonly meter = new Meter(({ usd, readUsd, ...line }) => {
+    if (!this.#isCounted) return;
+    this.#totalOf(line).netUsd -= usd;
+    this.readUsd -= readUsd;
+  });
+  #isCounted = true;
+  #firstTokens = 0;
+  #calls: HeldCall[] = [];
+  /** Text that the model is taken to have fetched back. It is in results like any other. */
+  #fetched: { tokens: number; request: number }[] = [];
+  /** Of each request since the last shed. `thinkingTokens` is what a hook would take it for. */
+  #past: { contextTokens: number; thinkingTokens: number; heldThinkingTokens: number }[] = [];
+
+  /** `onShed` hears of the calls whose results leave. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly onShed?: (calls: readonly PrunableCall[]) => void,
+  ) {}
+
+  get netUsd(): number {
+    return sum(this.lines.values(), ({ netUsd }) => netUsd);
+  }
+
+  get summaries(): number {
+    return this.lines.get('shed summaries')?.count ?? 0;
+  }
+
+  get #price(): Price {
+    return this.meter.price ?? ASSUMED_PRICE;
+  }
+
+  #totalOf({ lever, tool }: Line): LineTotal {
+    return valueFor(this.lines, `${lever} ${tool}`, () => ({ lever, tool, count: 0, netUsd: 0 }));
+  }
+
+  #count(line: Line): void {
+    if (this.#isCounted) this.#totalOf(line).count++;
+  }
+
+  #carryTokens(carryBytes: number): number {
+    const { settings } = this.rules;
+    return settings && settings.shed !== 'off' ? tokensOf(carryBytes, this.#price) : 0;
+  }
+
+  /** A recorded compaction is held fixed, like the turns. shunt adds its carry to it. */
+  compact(carryBytes: number): void {
+    this.meter.compact();
+    this.meter.add(CARRY, this.#carryTokens(carryBytes));
+    [this.#calls, this.#fetched, this.#past] = [[], [], []];
+  }
+
+  /** The reading that a view causes is charged at once, whether or not any request follows. */
+  chargeFor({ line, requests, workerUsd }: Replacement): void {
+    this.#count(line);
+    this.meter.charge(line, 'request', extraRequests(requests(this.rules.terms), this.meter.contextTokens));
+    if (this.#isCounted && this.meter.price) this.#totalOf(line).netUsd -= workerUsd;
+  }
+
+  step(step: Step): void {
+    const { meter } = this;
+    const { settings, host } = this.rules;
+    const [tokensBefore, priceBefore] = [meter.contextTokens, this.#price];
+    this.#isCounted = step.isCounted;
+    meter.begin(step.request, step.isCold);
+    if (settings) {
+      meter.setStanding({ lever: 'standing', tool: 'prompt text' }, proseTokensOf(STANDING_BYTES, this.#price));
+      // A small standing prompt, such as that of a subagent with few tools, has none to defer.
+      const canDefer = settings.defer_tools && meter.standingTokens > 3 * DEFERRED_TOKENS;
+      meter.setStanding({ lever: 'lean', tool: 'deferred tools' }, canDefer ? -DEFERRED_TOKENS : 0);
+      this.#hold(step);
+    }
+    this.#firstTokens ||= meter.contextTokens;
+
+    if (step.before) {
+      const isIdle = host?.summarisesWhenIdle && summarisesWhenIdle(tokensBefore, step.idleMs, step.before.isHourCache);
+      if (isIdle) this.#summarise(step, true);
+      else if (settings) this.#shedIfDue(step, settings, tokensBefore, priceBefore);
+      if (host && meter.contextTokens >= hostLimitTokens(host.windowTokens)) this.#summarise(step);
+    }
+    meter.end();
+    this.#past.push({ contextTokens: meter.contextTokens, thinkingTokens: 0, heldThinkingTokens: 0 });
+  }
+
+  /** Takes what entered before a request into the context. */
+  #hold({ calls, growth, before }: Step): void {
+    const { tokensPerByte, keptShare, thinkingTokens } = growth;
+    if (keptShare < 1) {
+      for (const call of this.#calls) call.tokensPerByte *= keptShare;
+      for (const past of this.#past) past.heldThinkingTokens *= keptShare;
+      for (const fetched of this.#fetched) fetched.tokens *= keptShare;
+    }
+    const latest = this.#past.at(-1);
+    if (latest)
+      Object.assign(latest, { thinkingTokens: before?.thinkingTokens ?? 0, heldThinkingTokens: thinkingTokens });
+    for (const { call, replacement } of calls) {
+      if (this.rules.settings?.shed !== 'off') this.#calls.push({ ...call, tokensPerByte });
+      if (!replacement) continue;
+      const backTokens = replacement.backBytes(this.rules.terms) * tokensPerByte;
+      this.meter.add(replacement.line, backTokens - replacement.omittedBytes * tokensPerByte);
+      this.#fetched.push({ tokens: backTokens, request: call.request });
+    }
+  }
+
+  /** Asks the hooks' policy, with only what a hook knows before the request is made. */
+  #shedIfDue(step: Step, settings: Settings, tokensBefore: number, price: Price): void {
+    const { isBetweenPrompts, isCold, index } = step;
+    const newBytes = step.promptBytes + sum(step.calls, ({ call }) => Buffer.byteLength(call.text));
+    const contextTokens = tokensBefore + (step.before?.outputTokens ?? 0) + tokensOf(newBytes, price);
+    const occasion = { isBetweenPrompts, isCold, contextTokens };
+    const plan = mayPrune(settings, occasion) ? planPrune(this.#calls, index) : undefined;
+    if (!plan && !maySummarise(settings, occasion)) return;
+    const state: ShedState = {
+      ...occasion,
+      settings,
+      price,
+      firstTokens: this.#firstTokens,
+      carryTokens: this.#carryTokens(step.carryBytes),
+      pastContexts: this.#past.map((past) => past.contextTokens),
+    };
+    const fetched = this.#fetched.filter(({ request }) => request < index - RECENT_REQUESTS);
+    if (plan) {
+      const thinking = this.#past.map((past) => past.thinkingTokens);
+      state.prunable = prunableOf(plan, thinking, price);
+      state.prunable.freedTokens += sum(fetched, ({ tokens }) => tokens);
+      const ageOf = (request: number): number => Math.min(index - 1 - request, thinking.length);
+      state.prunable.carriedTokens += sum(fetched, ({ tokens, request }) => tokens * ageOf(request));
+    }
+    const choice = chooseShed(state);
+    if (choice === 'summary') this.#summarise(step);
+    else if (choice === 'prune' && plan) {
+      this.#fetched = this.#fetched.filter((each) => !fetched.includes(each));
+      this.#prune(
+        plan,
+        sum(fetched, ({ tokens }) => tokens),
+        index,
+      );
+    }
+  }
+
+  #prune(plan: PrunePlan, fetchedTokens: number, index: number): void {
+    const { meter } = this;
+    const callTokens = sum(plan.calls, ({ call, freedBytes }) => freedBytes * (call as HeldCall).tokensPerByte);
+    const tokens = callTokens + fetchedTokens + sum(this.#past, (past) => past.heldThinkingTokens);
+    const freedTokens = Math.max(0, Math.min(tokens, meter.contextTokens - this.#firstStanding));
+    meter.prune(PRUNES, freedTokens);
+    this.onShed?.(plan.calls.flatMap(({ call, result }) => (result ? call : [])));
+    for (const { call, result = call.text, input = call.input } of plan.calls)
+      Object.assign(call, { text: result, input });
+    if (this.#isCounted) {
+      this.prunedBytes += plan.freedBytes;
+      this.prunedInputBytes += plan.inputBytes;
+    }
+    this.#afterShed(PRUNES, backAfterPruneTokens(freedTokens, this.rules.terms), index);
+  }
+
+  get #firstStanding(): number {
+    return Math.min(this.#firstTokens, this.meter.standingTokens);
+  }
+
+  #summarise({ carryBytes, index }: Step, isWarm?: true): void {
+    const { summaryOutputTokens, summaryLeavesTokens, backAfterShedTokens } = this.rules.terms;
+    this.meter.summarise(SUMMARIES, summaryOutputTokens, summaryLeavesTokens + this.#carryTokens(carryBytes), isWarm);
+    this.onShed?.(this.#calls);
+    [this.#calls, this.#fetched] = [[], []];
+    this.#afterShed(SUMMARIES, backAfterShedTokens, index);
+  }
+
+  #afterShed(line: Line, backTokens: number, index: number): void {
+    this.#count(line);
+    this.meter.charge(line, 'request', extraRequests(this.rules.terms.requestsAfterShed, this.meter.contextTokens));
+    this.meter.add(line, backTokens);
+    this.#fetched.push({ tokens: backTokens, request: index });
+    this.#past = [];
+  }
+}

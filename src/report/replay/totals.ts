@@ -1,0 +1,142 @@
+// Adds up replayed conversations, and turns the sums into the figures that replay prints.
+import { increase, sum, valueFor } from '../../base/sums.ts';
+import type { Lever, Line } from '../../cost/meter.ts';
+import { addBill, type Bill, emptyBill, usdOf } from '../../cost/request.ts';
+import { type Carried, emptyCarried } from '../contents.ts';
+import type { Conversation } from './conversation.ts';
+
+/** A saving, and its share of the bill. A loss is negative. */
+export interface Share {
+  netUsd: number;
+  netSavingPercent: number;
+}
+
+export interface Saving extends Share {
+  pessimisticUsd: number;
+  pessimisticSavingPercent: number;
+}
+
+export interface Figures extends Saving {
+  /** Conversations with a request of their own. Each subagent's is one. */
+  transcripts: number;
+  baselineUsd: number;
+  withShuntUsd: number;
+  cheaperTranscripts: number;
+  /** By over 2%, and by over 5%. */
+  dearerTranscripts: number;
+  pessimisticDearerTranscripts: number;
+  muchDearerTranscripts: number;
+  worstLossPercent: number;
+  models: string[];
+  bill: Bill;
+  /** The same bill by what it paid for. */
+  carried: Carried;
+  levers: (Saving & { lever: Lever; tools: (Saving & { tool: string; count: number })[] })[];
+  /** Prunes and summaries. Under `shed=ask`, the offers. */
+  sheds: number;
+  summaries: number;
+  shedBytes: number;
+  shedInputBytes: number;
+  /** The host's 200k window in place of shunt. */
+  window: Share & { summaries: number };
+  /** Against the bill that today's host would have run up by its own summaries. */
+  todaysHost: Share & { baselineUsd: number; windowSavingPercent: number };
+  /** With cache reads left out of both bills. */
+  freeReads: Share;
+  /** Under `shed=ask`: what taking every offer would add. It is no part of `netUsd`. */
+  offers?: Saving | undefined;
+}
+
+const LEVERS: Lever[] = ['shed', 'lean', 'condense', 'redirect', 'standing'];
+
+type ScenarioName = keyof Conversation['scenarios'];
+type LineSums = Line & { count: number; netUsd: number; pessimisticUsd: number };
+
+const percentOf = (usd: number, wholeUsd: number): number => (wholeUsd > 0 ? (100 * usd) / wholeUsd : 0);
+const shareOf = (netUsd: number, wholeUsd: number): Share => ({
+  netUsd,
+  netSavingPercent: percentOf(netUsd, wholeUsd),
+});
+
+export class Totals {
+  readonly #bill = emptyBill();
+  readonly #carried = emptyCarried();
+  readonly #lines = new Map<string, LineSums>();
+  readonly #models = new Set<string>();
+  readonly #netUsd = new Map<string, number>();
+  /** For each conversation, the share that shunt adds to its bill. */
+  readonly #losses: { expected: number; pessimistic: number }[] = [];
+  readonly #sums = { sheds: 0, summaries: 0, shedBytes: 0, shedInputBytes: 0, windowSummaries: 0, readUsd: 0 };
+
+  add({ scenarios, carried }: Conversation, bill: Bill, model: string | undefined): void {
+    const { shunt, pessimistic, window, offersTaken = shunt } = scenarios;
+    if (model) this.#models.add(model);
+    addBill(this.#bill, bill);
+    for (const part of Object.keys(carried) as (keyof Carried)[]) this.#carried[part] += carried[part];
+    for (const [name, { netUsd }] of Object.entries(scenarios)) increase(this.#netUsd, name, netUsd);
+    for (const [key, { lever, tool }] of new Map([...shunt.lines, ...pessimistic.lines])) {
+      const line = valueFor(this.#lines, key, () => ({ lever, tool, count: 0, netUsd: 0, pessimisticUsd: 0 }));
+      line.count += shunt.lines.get(key)?.count ?? 0;
+      line.netUsd += shunt.lines.get(key)?.netUsd ?? 0;
+      line.pessimisticUsd += pessimistic.lines.get(key)?.netUsd ?? 0;
+    }
+    const lossOf = (netUsd: number): number => percentOf(-netUsd, usdOf(bill));
+    this.#losses.push({ expected: lossOf(shunt.netUsd), pessimistic: lossOf(pessimistic.netUsd) });
+    const sums = this.#sums;
+    sums.sheds += sum(offersTaken.lines.values(), ({ lever, count }) => (lever === 'shed' ? count : 0));
+    sums.summaries += shunt.summaries;
+    sums.shedBytes += offersTaken.prunedBytes;
+    sums.shedInputBytes += offersTaken.prunedInputBytes;
+    sums.windowSummaries += window.summaries;
+    sums.readUsd += shunt.readUsd;
+  }
+
+  figures(): Figures {
+    const [bill, losses] = [this.#bill, this.#losses];
+    const { windowSummaries, readUsd, ...sheds } = this.#sums;
+    const baselineUsd = usdOf(bill);
+    const net = (name: ScenarioName): number => this.#netUsd.get(name) ?? 0;
+    const saving = (netUsd: number, pessimisticUsd: number): Saving => ({
+      ...shareOf(netUsd, baselineUsd),
+      pessimisticUsd,
+      pessimisticSavingPercent: percentOf(pessimisticUsd, baselineUsd),
+    });
+    const savingOf = (lines: LineSums[]): Saving =>
+      saving(
+        sum(lines, (line) => line.netUsd),
+        sum(lines, (line) => line.pessimisticUsd),
+      );
+    const lines = [...this.#lines.values()].sort((first, second) => second.netUsd - first.netUsd);
+    const todayUsd = baselineUsd - net('today');
+    return {
+      transcripts: losses.length,
+      baselineUsd,
+      withShuntUsd: baselineUsd - net('shunt'),
+      ...saving(net('shunt'), net('pessimistic')),
+      cheaperTranscripts: losses.filter(({ expected }) => expected < 0).length,
+      dearerTranscripts: losses.filter(({ expected }) => expected > 2).length,
+      pessimisticDearerTranscripts: losses.filter(({ pessimistic }) => pessimistic > 2).length,
+      muchDearerTranscripts: losses.filter(({ expected }) => expected > 5).length,
+      worstLossPercent: losses.reduce((worst, { expected }) => Math.max(worst, expected), 0),
+      models: [...this.#models].sort(),
+      bill,
+      carried: { ...this.#carried, output: bill.outputUsd },
+      levers: LEVERS.flatMap((lever) => {
+        const own = lines.filter((line) => line.lever === lever);
+        const tools = own.map((line) => ({ tool: line.tool, count: line.count, ...savingOf([line]) }));
+        return own.length > 0 ? { lever, ...savingOf(own), tools } : [];
+      }),
+      ...sheds,
+      window: { ...shareOf(net('window'), baselineUsd), summaries: windowSummaries },
+      todaysHost: {
+        baselineUsd: todayUsd,
+        ...shareOf(net('shuntToday') - net('today'), todayUsd),
+        windowSavingPercent: percentOf(net('window') - net('today'), todayUsd),
+      },
+      freeReads: shareOf(net('shunt') - readUsd, baselineUsd - bill.cacheReadUsd),
+      offers: this.#netUsd.has('offersTaken')
+        ? saving(net('offersTaken') - net('shunt'), net('offersTakenPessimistic') - net('pessimistic'))
+        : undefined,
+    };
+  }
+}

@@ -1,0 +1,307 @@
+// Meters one conversation as it ran, against the same turns without shunt. Its ledger records come in order, and the
+// transcript's requests are priced between them.
+import { sum } from '../../base/sums.ts';
+import { readableBytes } from '../../conversation/pages.ts';
+import { cacheAt } from '../../cost/cache.ts';
+import { hostLimitTokens, summarisesWhenIdle, windowOf } from '../../cost/host.ts';
+import { type Line, Meter, toolName } from '../../cost/meter.ts';
+import { ASSUMED_PRICE, type Price, priceOf } from '../../cost/prices.ts';
+import { billOf, usdOf } from '../../cost/request.ts';
+import {
+  EXPECTED,
+  extraRequests,
+  proseTokensOf,
+  rewritten,
+  STANDING_BYTES,
+  tokensOf,
+  tokensUsd,
+} from '../../cost/terms.ts';
+import type { LedgerRecord, ResultEntry, ShedEntry, WorkerEntry } from '../../ledger/records.ts';
+import { bytesPerTokenOf, inferredRequest, type TimedRequest, type Timeline } from '../../ledger/timeline.ts';
+import { usageOf } from '../../transcript/claude-rows.ts';
+import { addCharge, type Sums } from './sums.ts';
+
+const SHED: Line = { lever: 'shed', tool: 'shed' };
+const LEAN: Line = { lever: 'lean', tool: 'deferred tools' };
+const FOLLOW_UP: Line = { lever: 'follow-up', tool: 'follow-up reads' };
+const GUARD: Line = { lever: 'guard', tool: 'write guard' };
+const STANDING: Line = { lever: 'standing', tool: 'prompt text' };
+
+/** Where a conversation's figures go. */
+export interface Books {
+  /** The sums for one tool at one time. */
+  sumsAt(atMs: number, tool: string): Sums;
+  remark(kind: 'ignoredViews' | 'dryRunViews' | 'offers'): void;
+  unknownModels: Set<string>;
+  /** The window that the user has set in the host. */
+  ownWindowTokens: number | undefined;
+}
+
+export class MeteredConversation {
+  readonly #meter = new Meter((charge) => addCharge(this.#sums(charge.tool), charge));
+  readonly #shunted: Set<string> | undefined;
+  readonly #newShares: Map<string, number>;
+  readonly #bytesPerToken: number | undefined;
+  readonly #largestTokens: number;
+  #nextIndex = 0;
+  #latest: TimedRequest | undefined;
+  #atMs = 0;
+  #model: string | undefined;
+  #ownWindowTokens: number | undefined;
+  /** Since the latest request: the views, which the host may yet drop, and any shed. */
+  #views: ResultEntry[] = [];
+  #shed: ShedEntry | undefined;
+  /** The request last charged for. Calls side by side share one, where the host tells their context. */
+  #chargedTokens = 0;
+  /** The bytes credited for each file since the last compaction. A worker's answer earns only the rest. */
+  #creditedBytes = new Map<string | undefined, number>();
+  /** Views of other output than a Read's, after which every read of the file counts as a follow-up. */
+  readonly #outputViews = new Set<string>();
+  #deferredBytes = 0;
+  /** The host's summary is taken to be like the latest real one here. */
+  #summary = { outputTokens: EXPECTED.summaryOutputTokens, leftTokens: EXPECTED.summaryLeavesTokens };
+  /** Without shunt, the host would have summarised since it last did. */
+  #isSummarisedEarlier = false;
+  hasResults = false;
+
+  /** Requests before `startMs` were made without shunt, or belong to the conversation that this one was forked from. */
+  constructor(
+    readonly timeline: Timeline | undefined,
+    private readonly books: Books,
+    private readonly startMs: number,
+    private readonly isSubagent: boolean,
+  ) {
+    this.#shunted = timeline && new Set(timeline.shunted);
+    this.#newShares = new Map(timeline?.newShares);
+    this.#bytesPerToken = timeline && bytesPerTokenOf(timeline);
+    this.#largestTokens = (timeline?.requests ?? []).reduce((most, each) => Math.max(most, each.contextTokens), 0);
+    this.#ownWindowTokens = books.ownWindowTokens;
+  }
+
+  #sums(tool: string): Sums {
+    return this.books.sumsAt(this.#atMs, tool);
+  }
+
+  get #price(): Price {
+    return this.#meter.price ?? priceOf(this.#model) ?? ASSUMED_PRICE;
+  }
+
+  #tokensOf(bytes: number): number {
+    return tokensOf(bytes, { bytesPerToken: this.#bytesPerToken ?? this.#price.bytesPerToken });
+  }
+
+  take(record: LedgerRecord): void {
+    this.#advanceTo(record.atMs);
+    this.#atMs = record.atMs;
+    this.#model = record.model ?? this.#model;
+    if (!this.timeline) this.#inferRequest(record);
+    if (record.type === 'result') this.#takeResult(record);
+    else if (record.type === 'worker') this.#takeWorker(record);
+    else if (record.type === 'shed') this.#takeShed(record);
+    else if (record.type === 'guarded') this.#refuse(GUARD, record.contextTokens);
+    else if (record.type === 'deferred') this.#deferredBytes = record.deferredBytes;
+    else if (record.type === 'tool-loaded') {
+      this.#meter.add(LEAN, -proseTokensOf(record.bytes, this.#price));
+      // Tools that one search loaded share its request, and only the first names a context.
+      if (record.contextTokens > 0) this.#chargeRequest(LEAN, record.contextTokens);
+    } else if (record.type === 'ignored' && this.#views.some(({ call }) => call === record.call)) {
+      this.#views = this.#views.filter(({ call }) => call !== record.call);
+      this.books.remark('ignoredViews');
+    }
+  }
+
+  /** Prices the requests that came after the last record. */
+  close(): void {
+    this.#advanceTo(Infinity);
+    if (!this.timeline) this.#inferRequest({ type: 'compacted' });
+    this.#creditViews();
+  }
+
+  #advanceTo(atMs: number): void {
+    for (;;) {
+      const request = this.timeline?.requests[this.#nextIndex];
+      if (!request || request.atMs > atMs) return;
+      this.#nextIndex++;
+      this.#request(request);
+    }
+  }
+
+  /** Without a transcript, a context of another size proves a request, and one must have held the last results. */
+  #inferRequest(record: LedgerRecord | { type: 'compacted' }): void {
+    const isCall = record.type === 'result' || record.type === 'guarded';
+    const contextTokens = isCall ? record.contextTokens : (this.#latest?.contextTokens ?? 1);
+    const isEnd = record.type === 'compacted' && !this.#shed;
+    if (
+      isCall ? contextTokens !== this.#latest?.contextTokens : isEnd && (this.#views.length || this.#meter.hasFresh)
+    ) {
+      const model = this.#model ?? 'a model that the host did not name';
+      this.#request(inferredRequest({ model, atMs: this.#atMs, contextTokens }));
+    }
+    if (isEnd) this.#compact();
+    this.hasResults ||= isCall;
+  }
+
+  #request(request: TimedRequest): void {
+    const [meter, latest] = [this.#meter, this.#latest];
+    this.#creditViews();
+    this.#atMs = request.atMs;
+    this.#model = request.model;
+    if (this.#shed || request.isAfterCompaction) this.#afterCompaction(request);
+    this.#latest = request;
+    if (request.atMs < this.startMs) return;
+
+    const tokensBefore = meter.contextTokens;
+    meter.begin(request, cacheAt(request.atMs, latest).isCold && !request.isInferred);
+    if (!meter.price) this.books.unknownModels.add(request.model);
+    if (this.timeline) meter.setStanding(STANDING, -proseTokensOf(STANDING_BYTES, this.#price));
+    meter.setStanding(LEAN, proseTokensOf(this.#deferredBytes, this.#price));
+    const limit = hostLimitTokens(windowOf(request.model, this.#largestTokens, this.#ownWindowTokens));
+    const idleMs = latest && !this.isSubagent ? request.atMs - latest.endedAtMs : 0;
+    const isIdle = summarisesWhenIdle(tokensBefore, idleMs, latest?.isHourCache ?? false);
+    if (meter.extraTokens > 0 && (isIdle || meter.contextTokens >= limit)) {
+      meter.summarise(SHED, this.#summary.outputTokens, this.#summary.leftTokens, isIdle || undefined);
+      this.#isSummarisedEarlier = true;
+    }
+    meter.end();
+    const bill = request.isInferred ? undefined : billOf(request);
+    if (bill) this.#sums('').costUsd += usdOf(bill);
+  }
+
+  #compact(): void {
+    this.#meter.compact();
+    this.#creditedBytes = new Map();
+  }
+
+  /** Sizes a shed, or the host's own compaction, by the requests on either side of it. */
+  #afterCompaction(request: TimedRequest): void {
+    const [meter, latest, shed] = [this.#meter, this.#latest, this.#shed];
+    this.#shed = undefined;
+    const isMeasured = latest && !request.isInferred;
+    const beforeTokens = latest
+      ? latest.contextTokens + latest.outputTokens + this.#tokensOf(latest.followingBytes)
+      : 0;
+    const carryTokens = this.#tokensOf(shed?.carryBytes ?? 0);
+    const isSummary = !shed || shed.kind === 'summary';
+    const { outputTokens, inputTokens, cacheReadTokens, cacheWriteTokens, contextTokens } = usageOf(shed?.usage, '');
+    const summary = contextTokens
+      ? { input: inputTokens, read: cacheReadTokens, write: cacheWriteTokens, output: outputTokens }
+      : { read: beforeTokens, output: EXPECTED.summaryOutputTokens };
+    if (isSummary && isMeasured) {
+      const leftTokens = Math.max(0, request.contextTokens - meter.standingTokens - carryTokens);
+      this.#summary = { outputTokens: summary.output, leftTokens };
+      if (meter.price && shed) this.#sums('').costUsd += tokensUsd(summary, meter.price);
+    }
+
+    const isHosts = !shed || shed.trigger === 'host';
+    if (isHosts && !this.#isSummarisedEarlier) {
+      this.#compact();
+      meter.add(SHED, -carryTokens);
+      return;
+    }
+    if (isHosts) this.#isSummarisedEarlier = false;
+    if (isSummary) meter.charge(SHED, 'summary', summary, -1);
+    const estimate = shed?.freedTokens ?? this.#tokensOf(shed?.shedBytes ?? 0);
+    const freedTokens = isMeasured ? beforeTokens - request.contextTokens : estimate;
+    const rewrittenTokens = shed?.rewrittenTokens ?? 0;
+    if (isMeasured) meter.keep(SHED, freedTokens);
+    else {
+      // The cache is taken to have held the rest, unless the record says that it had expired.
+      meter.keep(SHED, rewrittenTokens > 0 ? freedTokens : 0, false);
+      meter.add(SHED, rewrittenTokens > 0 ? 0 : freedTokens);
+      meter.charge(SHED, 'rewrite', rewritten(rewrittenTokens), -1);
+    }
+    if (!isHosts) this.#sums(SHED.tool).keptOutTokens += freedTokens;
+  }
+
+  #takeShed(entry: ShedEntry): void {
+    this.#ownWindowTokens = entry.windowTokens ?? this.#ownWindowTokens;
+    if (entry.outcome !== 'shed') {
+      this.books.remark('offers');
+      return;
+    }
+    this.#shed = entry;
+    if (entry.trigger === 'host') return;
+    const sums = this.#sums(SHED.tool);
+    sums.sheds++;
+    sums.summaries += Number(entry.kind === 'summary');
+    sums.keptOutBytes += entry.shedBytes ?? 0;
+  }
+
+  /** Text that stayed out of the conversation or, if negative, came back in. */
+  #keepOut(line: Line, bytes: number): Sums {
+    const sums = this.#sums(line.tool);
+    sums.keptOutBytes += bytes;
+    sums.keptOutTokens += this.#tokensOf(bytes);
+    this.#meter.add(line, this.#tokensOf(bytes));
+    return sums;
+  }
+
+  /** A request that only shunt made necessary. The meter credits the smaller context on it too, so that is taken back. */
+  #chargeRequest(line: Line, contextTokens: number): void {
+    if (this.timeline && this.#chargedTokens === contextTokens) return;
+    this.#chargedTokens = contextTokens;
+    this.#meter.charge(line, 'request', extraRequests(1, contextTokens + this.#meter.heldTokens), -1);
+  }
+
+  #refuse(line: Line, contextTokens: number): void {
+    this.#sums(line.tool).refusals++;
+    this.#chargeRequest(line, contextTokens);
+  }
+
+  #credit(line: Line, { path, deliveredBytes, shownBytes }: ResultEntry): Sums {
+    if (path) this.#creditedBytes.set(path, deliveredBytes);
+    return this.#keepOut(line, deliveredBytes - shownBytes);
+  }
+
+  #creditViews(): void {
+    for (const view of this.#views.splice(0)) {
+      this.#credit({ lever: 'condense', tool: toolName(view.tool) }, view).views++;
+      if (view.tool !== 'Read') this.#outputViews.add(view.call);
+    }
+  }
+
+  #takeResult(entry: ResultEntry): void {
+    const { outcome, call, follows, shownBytes, contextTokens } = entry;
+    if (entry.isDryRun) {
+      if (outcome === 'condensed' || outcome === 'refused') this.books.remark('dryRunViews');
+    } else if (outcome === 'condensed') {
+      if (this.#shunted?.has(call) === false) this.books.remark('ignoredViews');
+      else this.#views.push(entry);
+    } else if (outcome === 'refused') {
+      const line: Line = { lever: 'redirect', tool: toolName(entry.tool) };
+      this.#credit(line, entry);
+      this.#refuse(line, contextTokens);
+    } else if (follows) {
+      // Lines that no earlier Read would have given had to be read without shunt too.
+      const share = 1 - (this.#outputViews.has(follows) ? 0 : (this.#newShares.get(call) ?? 0));
+      if (share <= 0) return;
+      this.#keepOut(FOLLOW_UP, -Math.round(share * shownBytes)).followUps++;
+      this.#chargeRequest(FOLLOW_UP, contextTokens);
+    }
+  }
+
+  #takeWorker(entry: WorkerEntry): void {
+    const { task, files, shownBytes } = entry;
+    const line: Line = { lever: 'worker', tool: `worker ${task}` };
+    bookWorkerCost(entry, this.#sums(line.tool), this.books);
+    // A digest's saving is in its view's record.
+    if (entry.isFailed || (task !== 'read' && task !== 'write')) return;
+    const uncredited = ({ path, bytes }: { path: string; bytes: number }): number => {
+      const credited = this.#creditedBytes.get(path) ?? 0;
+      this.#creditedBytes.set(path, Math.max(credited, readableBytes(bytes)));
+      return Math.max(0, readableBytes(bytes) - credited);
+    };
+    const sparedBytes = task === 'read' ? sum(Array.isArray(files) ? files : [], uncredited) : entry.sparedBytes;
+    this.#keepOut(line, sparedBytes - shownBytes);
+    // Code printed into the conversation is still for the model to write.
+    if (task === 'write') this.#meter.charge(line, 'context', { output: this.#tokensOf(sparedBytes - shownBytes) });
+  }
+}
+
+export function bookWorkerCost(entry: WorkerEntry, sums: Sums, { unknownModels }: Pick<Books, 'unknownModels'>): void {
+  sums.workerCalls++;
+  if (typeof entry.workerUsd === 'number') {
+    sums.workerUsd += entry.workerUsd;
+    sums.costUsd += entry.workerUsd;
+  } else if (!entry.isCached && !entry.isFailed) unknownModels.add(String(entry.workerModel));
+}
