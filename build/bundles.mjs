@@ -15,6 +15,12 @@ const LIBRARIES = {
   table: 'src/formats/map/table.ts',
 };
 
+/**
+ * Large packages that only some calls use. Each is a file of its own, which a bundle requires when it first needs it.
+ * Inside the bundle, V8 would scan them on every start.
+ */
+const PACKAGES = ['unbash', 'smol-toml'];
+
 const common = {
   bundle: true,
   target: 'node20',
@@ -28,6 +34,10 @@ const common = {
 const librariesIn = (folder) => ({
   name: 'libraries',
   setup(plugin) {
+    plugin.onResolve({ filter: new RegExp(`^(${PACKAGES.join('|')})$`) }, ({ path }) => ({
+      path: `${folder}/${path}.cjs`,
+      external: true,
+    }));
     plugin.onResolve({ filter: /\.ts$/ }, ({ path, resolveDir, kind }) => {
       const name = Object.keys(LIBRARIES).find((each) => resolve(LIBRARIES[each]) === resolve(resolveDir, path));
       return name && kind === 'dynamic-import' ? { path: `${folder}/${name}.mjs`, external: true } : undefined;
@@ -63,6 +73,17 @@ async function forNode(source, outfile, libraryFolder) {
   });
 }
 
+const forPackage = (name) =>
+  build({
+    ...common,
+    stdin: { contents: `export * from '${name}';`, resolveDir: '.' },
+    outfile: `scripts/lib/${name}.cjs`,
+    platform: 'node',
+    format: 'cjs',
+    minify: true,
+    lineLimit: 200,
+  });
+
 /** Bundles the plugin in memory, and gives esbuild's results. */
 export const bundle = () =>
   Promise.all([
@@ -76,4 +97,5 @@ export const bundle = () =>
     forNode('src/hosts/hook.ts', 'hooks/hook.mjs', '../scripts/lib'),
     forNode('src/cli/shunt.ts', 'scripts/shunt.mjs', './lib'),
     ...Object.entries(LIBRARIES).map(([name, source]) => forNode(source, `scripts/lib/${name}.mjs`, '.')),
+    ...PACKAGES.map(forPackage),
   ]);

@@ -12,7 +12,7 @@ export interface Workspace extends Disk {
   settings: Settings;
   recent: Recent;
   /** The bytes of a bundled WebAssembly file, by its name in `build/grammars.mjs`. */
-  readGrammar(name: string): Uint8Array;
+  readGrammar(name: string): Promise<Uint8Array>;
 }
 
 /** The real disk, less what the user's rules deny or ask about. */

@@ -137,7 +137,25 @@ const saved = (parser, name, command, output) => ({
   make: (size) => ({ command, output: output({ ...size, length: 20 * size.length }), isSaved: true }),
 });
 
+/** Files that strain a language's own rules. They are a tenth of the size, since a larger one is not parsed. */
+const FILES = {
+  'orders.csv': lines((n) => `${n},tea,3.50,"a note, with a comma"`),
+  'chain.ts': oneLine('app\n', (n) => `  .get('/${n}', () => {\n    run();\n  })\n`),
+  'titles.cpp': lines((n) => `TEST_CASE("${n}", ${'"a", '.repeat(9)}`),
+  'comments.ts': lines((n) => `/* ${n} */\n\nconst a${n} = 1;`),
+  'nested.html': lines((n) => `${'<div id="a">\n'.repeat(30)}${n}${'\n</div>'.repeat(30)}`),
+  'scripts.html': lines((n) => `<script id="a">\nfunction f${n}() {}\n</script>`),
+  'Cargo.lock': lines((n) => `[[package]]\nname = "${word(n)}"\nversion = "1"\n`),
+  'main.tf': lines((n) => `variable "${word(n)}" {\n  type = string\n}`),
+  'Spec.scala': lines((n) => `it should "${word(n)}" in {\n  run()\n}`),
+};
+
 export const CASES = [
+  ...Object.entries(FILES).map(([name, output]) => ({
+    parser: 'map',
+    name,
+    make: (size) => ({ command: `cat ${name}`, output: output({ ...size, length: size.length / 10 }) }),
+  })),
   ...Object.entries(OUTPUTS).flatMap(([parser, [command, outputs]]) =>
     Object.entries(outputs).map(([name, output]) => ({
       parser,
@@ -165,7 +183,7 @@ export const CASES = [
   ),
   saved(
     'table',
-    'a CSV file',
+    'a CSV file past the line limit',
     'cat orders.csv',
     lines((n) => `${n},tea,3.50,"a note, with a comma"`),
   ),

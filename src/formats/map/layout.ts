@@ -26,9 +26,10 @@ const HEADER_BYTES = 250;
 const PARAMETER_BYTES = 75;
 /** A map this small keeps all its detail. */
 const MIN_AIM_BYTES = 500;
+const MAX_AIM_BYTES = 8000;
 /** Names are given up only to stay within these. */
 const CAP_SHARE = 0.25;
-const CAP_BYTES = 8000;
+const CAP_BYTES = 12_000;
 /** The cap grows for a text several times as long as any page of a Read. */
 const MIN_CAP_SHARE = 0.05;
 
@@ -58,7 +59,7 @@ function summaryOf(
 const aimBytes = (fullBytes: number, roomBytes: number): number =>
   Math.min(
     roomBytes - PARAMETER_BYTES,
-    Math.max(MIN_AIM_BYTES, Math.min(CAP_BYTES, AIM_SHARE * fullBytes - HEADER_BYTES)),
+    Math.max(MIN_AIM_BYTES, Math.min(MAX_AIM_BYTES, AIM_SHARE * fullBytes - HEADER_BYTES)),
   );
 
 /** Names lines that declare nothing by their first line of code. A comment gets no row unless it is long. */

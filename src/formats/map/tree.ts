@@ -26,7 +26,7 @@ export interface Source {
   is(node: Node, nodeClass: NodeClass): boolean;
 }
 
-let runtime: Promise<void> | undefined;
+let runtime: ReturnType<typeof loadRuntime> | undefined;
 const parsers = new Map<string, Promise<Parser>>();
 let runningParses = 0;
 
@@ -40,11 +40,17 @@ async function withoutTiering<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-async function loadParser(grammar: string, { readGrammar }: Grammars): Promise<Parser> {
-  const { Language, Parser } = await import('web-tree-sitter');
-  runtime ??= Parser.init({ wasmBinary: readGrammar('web-tree-sitter') });
-  await runtime;
-  return new Parser().setLanguage(await Language.load(readGrammar(grammar)));
+async function loadRuntime({ readGrammar }: Grammars): Promise<typeof import('web-tree-sitter')> {
+  const [wasmBinary, library] = await Promise.all([readGrammar('web-tree-sitter'), import('web-tree-sitter')]);
+  await library.Parser.init({ wasmBinary });
+  return library;
+}
+
+/** The grammar is unpacked while the runtime starts. */
+async function loadParser(grammar: string, grammars: Grammars): Promise<Parser> {
+  runtime ??= loadRuntime(grammars);
+  const [{ Language, Parser }, wasm] = await Promise.all([runtime, grammars.readGrammar(grammar)]);
+  return new Parser().setLanguage(await Language.load(wasm));
 }
 
 function parseInTime(parser: Parser, text: string, grammar: string): Tree {
