@@ -181,7 +181,7 @@ describe('shunt write', () => {
 
   test.each([
     ['```ts\n```', /it is empty/],
-    ['export function a() {\n  if (', /does not parse as typescript/],
+    ['export function a() {\n  if (', /stops in the middle of its typescript/],
     ['Here it is:\n```ts\nconst a = 1;\n```', /text outside its fence/],
   ])('writes nothing of %j, and books the call', async (reply, told) => {
     const box = sandbox({ 'shop.ts': SOURCE });

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { DENSE } from '../src/cost/price-list.ts';
 import { configureCodex } from './harness/codex.mjs';
 import { pluginRoot, sandbox } from './harness/sandbox.mjs';
 import {
@@ -41,6 +42,11 @@ describe.each(clients)('a worker through $name', (client) => {
       const [{ request }] = exchanges;
       expect(request.tools ?? []).toEqual([]);
       expect(request.model).toMatch(/^(claude-haiku|gpt-6-luna)/);
+      expect(request.max_tokens).toBe(client === codexCli ? undefined : 8192);
+      // The older host's Haiku takes no effort.
+      expect((request.output_config ?? request.reasoning)?.effort).toBe(
+        /haiku-4/.test(request.model) ? undefined : 'low',
+      );
       expect(promptOf(request)).toContain(`<file path="shop.ts">\n${SOURCE}</file>`);
       const overheadTokens = (promptOf(request).length - SOURCE.length - QUESTION.length) / 3;
       expect(overheadTokens).toBeLessThan(client.transport === 'claude' ? 800 : 200);
@@ -94,6 +100,31 @@ describe.each(clients)('a worker through $name', (client) => {
     const { stdout } = await withWorker(client, sandbox(), answering, ({ shunt }) => shunt(['doctor', '--probe']));
     expect(stdout).toMatch(/ok +Worker .*paid by the account of (ANTHROPIC_API_KEY|Codex's provider "scripted")/);
     expect(stdout).toMatch(/ok +Probe +answered/);
+  });
+});
+
+test('the SDK names no effort to a model that takes none', async () => {
+  await withWorker(sdk, sandbox({ 'shop.ts': SOURCE }), answering, async ({ shunt, exchanges }) => {
+    await shunt(READ, { SHUNT_MODEL: 'claude-haiku-4-5' });
+    expect(exchanges[0].request.output_config).toBeUndefined();
+  });
+});
+
+test("Codex's answer past the output limit counts as cut off", async () => {
+  const script = ({ answer }) => answer('Too long.', { usage: { output_tokens: 9000 } });
+  const { stderr } = await withWorker(codexCli, sandbox({ 'shop.ts': SOURCE }), script, ({ shunt }) => shunt(READ));
+  expect(stderr).toContain('cut off');
+});
+
+test("requests stay under the step in Haiku's prices, and one question holds as much as with any model", async () => {
+  const lines = Array.from({ length: 100_000 }, (_, index) => `export const value${index} = ${index};\n`);
+  await withWorker(sdk, sandbox({ 'shop.ts': lines.join('') }), answering, async ({ shunt, exchanges }) => {
+    expect((await shunt(READ)).status).toBe(0);
+    const prompts = exchanges.splice(0).map(({ request }) => promptOf(request));
+    expect(Math.max(...prompts.map(({ length }) => length)) / DENSE).toBeLessThan(90_000);
+    expect(prompts.join('').match(/export const/g)).toHaveLength(lines.length);
+    await shunt(READ, { SHUNT_MODEL: 'sonnet' });
+    expect(exchanges).toHaveLength(6);
   });
 });
 

@@ -1,6 +1,8 @@
 // `shunt run`: runs a command, keeps its whole output in a log, and prints a view of that.
 
-import { join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join, sep } from 'node:path';
+import { isSandboxed } from '../config/host-process.ts';
 import { hearsCall } from '../config/other-hooks.ts';
 import { loadSettings, type Settings } from '../config/settings.ts';
 import { cliOrigin, enclosingHooks, whyNotAllowed } from '../conversation/cli-access.ts';
@@ -14,6 +16,9 @@ import { runChild } from './run/child.ts';
 import { createLineReader } from './run/lines.ts';
 import { type LogFile, openLog, warnUnlogged } from './run/log-file.ts';
 import { MAX_SHOWN_BYTES, viewOf } from './run/report.ts';
+
+/** The names in `<project>/<session>/tool-results/shunt`. */
+const SESSION_FOLDER_DEPTH = 4;
 
 type Argv = [string, ...string[]];
 
@@ -30,9 +35,11 @@ function tryOpenLog(settings: Settings): LogFile | undefined {
   if (enclosingHooks().some((hook) => hook.event !== 'PreToolUse' && hearsCall(hook, 'Bash', 'shunt')))
     return undefined;
   try {
-    const folder = logsDir(settings.state_dir, session);
+    const usual = logsDir(settings.state_dir, session);
+    // The sandbox's TMPDIR has a folder for each project, named as its transcripts' is, and the model may Read there.
+    const folder = isSandboxed() ? join(tmpdir(), ...usual.split(sep).slice(-SESSION_FOLDER_DEPTH)) : usual;
     if (whyNotAllowed('Read', join(folder, 'run.log'))) return undefined;
-    tidy(settings.state_dir);
+    if (!isSandboxed()) tidy(settings.state_dir);
     return openLog(folder);
   } catch (error) {
     warnUnlogged(error);

@@ -4,6 +4,9 @@ import { existsSync, readFileSync, readlinkSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Environment } from './settings.ts';
 
+/** Whether this process runs in Claude Code's Bash sandbox, where it can write only to the project and to TMPDIR. */
+export const isSandboxed = (): boolean => process.env.SANDBOX_RUNTIME === '1';
+
 /** The command line of the Claude Code that this process runs under. Rules given there are in no file. */
 function hostArguments(): string[] {
   const pid = process.env.CLAUDE_PID;

@@ -31,7 +31,7 @@ export function modelName(model: string): string {
 let listings: Map<string, Listing> | undefined;
 const byId = new Map<string, Listing | undefined>();
 
-function listingOf(model: string): Listing | undefined {
+export function listingOf(model: string): Listing | undefined {
   listings ??= new Map([
     ...Object.entries(PRICE_LIST),
     ...loadOwnPrices().listings.map(([id, own]) => [modelName(id), own] as const),

@@ -8,6 +8,7 @@ import { originalsDir } from '../conversation/originals.ts';
 import { loadFacts, saveFacts, saveProject, saveTranscriptPath } from '../conversation/state.ts';
 import { book } from '../ledger/ledger.ts';
 import { inherit } from '../levers/guard/fork.ts';
+import { collectRecords } from '../worker/sandbox-records.ts';
 import { afterCall } from './after-call.ts';
 import { beforeCall } from './before-call.ts';
 import type { Answer, EventOf, EventType, LoopInfo } from './protocol.ts';
@@ -100,6 +101,7 @@ export async function handle<Type extends EventType>(
   context: HookContext,
   event: EventOf<Type> & { type: Type },
 ): Promise<Answer<Type>> {
+  collectRecords(context.settings.state_dir);
   const handler: Handler<Type> = HANDLERS[event.type];
   return handler(context, event);
 }

@@ -1,4 +1,6 @@
+// The worker through the Messages API.
 import Anthropic, { APIConnectionError, APIError } from '@anthropic-ai/sdk';
+import { modelName } from '../cost/prices.ts';
 import {
   answered,
   causeOfStatus,
@@ -10,6 +12,9 @@ import {
   type Transport,
   usageOf,
 } from './transport.ts';
+
+/** The models that Claude Code names an effort to. Earlier ones take none. */
+const TAKES_EFFORT = /^claude-(opus-4-[5-9]|sonnet-4-[6-9]|[a-z]+-([5-9]|\d\d))/;
 
 function failureOf(error: unknown): Failure {
   const { message: detail } = error as Error;
@@ -41,7 +46,9 @@ export const askAnthropic: Transport = async ({ model, system, prompt, maxTokens
     },
   });
   try {
-    const body = { model, system, max_tokens: maxTokens, messages: [{ role: 'user' as const, content: prompt }] };
+    const messages = [{ role: 'user' as const, content: prompt }];
+    const effort = TAKES_EFFORT.test(modelName(model)) && { output_config: { effort: 'low' as const } };
+    const body = { model, system, max_tokens: maxTokens, messages, ...effort };
     const message = await client.messages.stream(body, { signal: giveUp.signal }).finalMessage();
     const usage = usageOf(message.usage, message.model);
     const cause = causeOfStop(message.stop_reason);

@@ -1,3 +1,4 @@
+// The worker through `claude -p`.
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { writePrivate } from '../base/files.ts';
@@ -85,7 +86,7 @@ function failureOf({ result, stop_reason, api_error_status }: v.InferOutput<type
 
 /** Asks through a `claude -p` that has no tools, settings, plugins or memory. */
 export async function askClaude(program: string, request: WorkerRequest): Promise<WorkerReply> {
-  const { model, system, prompt, timeoutMs } = request;
+  const { model, system, prompt, maxTokens, timeoutMs } = request;
   const login = claudeLogin(process.env);
   const messageIds = new Set<unknown>();
   let spent = NO_USAGE;
@@ -125,7 +126,7 @@ export async function askClaude(program: string, request: WorkerRequest): Promis
     writePrivate(systemPath, system);
     return ['-p', '--model', model, ...ISOLATION, '--settings', settingsPath, '--system-prompt-file', systemPath];
   };
-  const env = { ...login.env, ...VARIABLES };
+  const env = { ...login.env, ...VARIABLES, CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(maxTokens) };
   const failure = await runWorker({ program, args, env, input: prompt, timeoutMs, onEvent });
   return reply ?? failed(passing ?? failure ?? { cause: 'nonsense' }, spent);
 }

@@ -1,3 +1,4 @@
+// The worker through `codex exec`.
 import * as v from 'valibot';
 import { codexArgs, codexEnv } from './codex-setup.ts';
 import { runWorker } from './process.ts';
@@ -46,7 +47,11 @@ export async function askCodex(program: string, request: WorkerRequest): Promise
     if (event.type === 'item.completed') text = event.item.text;
     else if (event.type === 'error') passing = failureOf(event.message);
     else if (event.type === 'turn.failed') reply = failed(failureOf(event.error.message));
-    else reply = answered(text, { inputTokens: event.usage.input_tokens, outputTokens: event.usage.output_tokens });
+    else {
+      const usage = { inputTokens: event.usage.input_tokens, outputTokens: event.usage.output_tokens };
+      // Codex has no setting that limits an answer, so the limit can only be applied afterwards.
+      reply = usage.outputTokens > request.maxTokens ? failed({ cause: 'cut-off' }, usage) : answered(text, usage);
+    }
     return reply !== undefined;
   }
 

@@ -1,4 +1,6 @@
+// Words a worker's failure for the user.
 import { clip, counted } from '../base/text.ts';
+import { isSandboxed } from '../config/host-process.ts';
 import type { Failure, TransportName } from './transport.ts';
 
 const MAX_DETAIL_LENGTH = 300;
@@ -18,7 +20,9 @@ interface Attempt {
 
 function causeAndFix({ cause, retryAfterSeconds }: Failure, { task, transport, timeoutMs }: Attempt): string[] {
   const later = `Try again ${retryAfterSeconds ? `in ${counted(retryAfterSeconds, 'second')}` : 'later'}.`;
-  const network = 'Check the network, any proxy and the base URL.';
+  const network = isSandboxed()
+    ? "In the Bash sandbox, use the claude transport and allow the API's host in sandbox.network.allowedDomains."
+    : 'Check the network, any proxy and the base URL.';
   const limit = counted(Math.ceil(timeoutMs / 1000), 'second');
   const table: Record<Failure['cause'], string[]> = {
     login: ['was refused its login', LOGIN_FIXES[transport]],

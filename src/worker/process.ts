@@ -1,8 +1,11 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+// Runs a worker's program, and leaves no process of it behind.
+import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import spawn from 'cross-spawn';
+import pidtree from 'pidtree';
 import { parseRow } from '../base/files.ts';
 import type { Environment } from '../config/settings.ts';
 import type { Failure } from './transport.ts';
@@ -21,15 +24,6 @@ export interface Launch {
   onEvent(event: unknown): boolean;
 }
 
-/** A process and all below it, those that left its group included. Without `ps`, only the group is known. */
-function treeOf(root: number): number[] {
-  const listing = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8', timeout: 500 }).stdout ?? '';
-  const pairs = listing.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
-  const tree = [root];
-  for (const parent of tree) tree.push(...pairs.flatMap(([pid, ppid]) => (pid && ppid === parent ? pid : [])));
-  return tree;
-}
-
 function kill(pid: number): boolean {
   try {
     return process.kill(pid, 'SIGKILL');
@@ -39,18 +33,21 @@ function kill(pid: number): boolean {
   }
 }
 
-function endTree(child: ChildProcess): void {
-  if (!child.pid) return;
-  const isRunning = child.exitCode === null && child.signalCode === null;
-  for (const pid of [-child.pid, ...(isRunning ? treeOf(child.pid) : [])]) kill(pid);
+/** Ends a process's group, and those below it that left the group. Without `ps`, only the group is known. */
+async function endTree({ pid, exitCode, signalCode }: ChildProcess): Promise<void> {
+  if (!pid) return;
+  const tree = exitCode === null && signalCode === null ? await pidtree(pid, { root: true }).catch(() => [pid]) : [];
+  for (const each of [-pid, ...tree]) kill(each);
 }
 
 /** What ends each running worker. A worker has its own process group, so no signal to this process reaches it. */
-const running = new Set<() => void>();
+const running = new Set<() => Promise<void>>();
+/** The signal that is to end this process once its workers have ended. */
+let caught: NodeJS.Signals | undefined;
 
 function onSignal(signal: NodeJS.Signals): void {
-  for (const end of running) end();
-  process.kill(process.pid, signal);
+  caught = signal;
+  for (const end of running) void end();
 }
 
 /**
@@ -64,19 +61,23 @@ export function runWorker({ program, args, env, input, timeoutMs, onEvent }: Lau
   const child = spawn(program, args(folder), {
     cwd,
     env: { ...env, PWD: cwd, SHUNT_DISABLED: '1', SHUNT_WORKER: '1' },
-    detached: true,
-  });
+    detached: process.platform !== 'win32',
+  }) as ChildProcessWithoutNullStreams;
   return new Promise((resolve) => {
     let stderr = '';
     let isSettled = false;
-    const end = (failure?: Failure): void => {
-      if (!running.delete(end)) return;
-      if (running.size === 0) for (const signal of SIGNALS) process.off(signal, onSignal);
+    let isEnding = false;
+    const end = async (failure?: Failure): Promise<void> => {
+      if (isEnding) return;
+      isEnding = true;
       clearTimeout(timer);
-      endTree(child);
+      await endTree(child);
       for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
       rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-      resolve(failure);
+      running.delete(end);
+      if (running.size === 0) for (const signal of SIGNALS) process.off(signal, onSignal);
+      if (!caught) resolve(failure);
+      else if (running.size === 0) process.kill(process.pid, caught);
     };
     const timer = setTimeout(() => end({ cause: 'timeout' }), timeoutMs);
     if (running.size === 0) for (const signal of SIGNALS) process.on(signal, onSignal);
@@ -84,7 +85,7 @@ export function runWorker({ program, args, env, input, timeoutMs, onEvent }: Lau
 
     createInterface(child.stdout).on('line', (line) => {
       isSettled ||= onEvent(parseRow(line));
-      if (isSettled) end();
+      if (isSettled) void end();
     });
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
       stderr = (stderr + chunk).slice(-KEPT_STDERR_LENGTH);
@@ -94,7 +95,7 @@ export function runWorker({ program, args, env, input, timeoutMs, onEvent }: Lau
     child.on('exit', () => endTree(child));
     child.on('close', (status, signal) => {
       const detail = stderr.trim().split('\n').at(-1) || `it ended with ${signal ?? `status ${status}`}`;
-      end(status === 0 ? { cause: 'nonsense' } : { cause: 'crash', detail });
+      void end(status === 0 ? { cause: 'nonsense' } : { cause: 'crash', detail });
     });
     // A program that ends without reading its input is reported when it closes.
     child.stdin.on('error', () => child.stdin.destroy()).end(input);

@@ -1,3 +1,4 @@
+// Judges a worker's answer to `shunt write`. The grammars misread some valid code, so a parse error alone refuses nothing.
 import { readGrammar } from '../../base/plugin.ts';
 import { splitLines } from '../../base/text.ts';
 import { languageOf } from '../../formats/map/languages.ts';
@@ -6,9 +7,13 @@ import type { Source } from './prompts.ts';
 
 const OPENING_FENCE = /^(`{3,}|~{3,})([^`]*)$/;
 const HAS_FENCE = /^(```|~~~)/m;
+const PROSE_FILE = /\.(txt|rst|adoc|mdc|mdx)$/i;
 const APOLOGY = /^(I(['’]m| am) (sorry|unable)|I (can(not|['’]t)|won['’]t)|Sorry,)/;
-/** A macro in a declaration's place, which no grammar can expand. */
-const MACRO = /^\s{0,40}(#\s{0,40}(define|if)|[A-Z_][A-Z\d_]{2,60}[( ])/m;
+/** A line of talk, such as "Here is the file:" or "Sure!". */
+const SENTENCE = /^[A-Z][a-z'’]*(!|[,!]?( [^\s{}=;<>]+){1,200}[.:!?])$/;
+const CODE_SIGN = /[{}()[\]=;<>$|]|: *\S+$/m;
+/** A whole file's last line closes a block or a statement at the margin. */
+const CLOSING_LINE = /^(\S.*)?[})\];]$|^(end|fi|done|esac)\b/;
 
 /** The answer without a fence around all of it. Fences inside it stay. */
 export function withoutOuterFence(answer: string, isMarkdown: boolean): string {
@@ -25,37 +30,33 @@ export function withoutOuterFence(answer: string, isMarkdown: boolean): string {
   return `${(isOuter ? inner : [first, ...rest]).join('\n')}\n`;
 }
 
-const isBalanced = (text: string): boolean => text.split('{').length === text.split('}').length;
+const leavesOpen = (text: string): boolean =>
+  ['{}', '()', '[]'].some(([opener = '', closer = '']) => text.split(opener).length > text.split(closer).length);
 
-async function isUnparsable(text: string, target: string, references: readonly Source[]): Promise<boolean> {
-  const lines = splitLines(text);
-  const language = languageOf(target, lines[0]);
-  if (!language?.wasm) return false;
-  const outline = await outlineOf(target, lines, { readGrammar });
-  if (!outline?.hasErrors) return false;
-  if (outline.entries.length === 0 || !isBalanced(text)) return true;
-  // What is left looks whole, so the grammar may be at fault. It is, if it fails on the project's own code too.
-  if ((language.name === 'c' || language.name === 'cpp') && MACRO.test(text)) return false;
-  for (const { name, text: own } of references) {
-    const ownLines = splitLines(own);
-    if (languageOf(name, ownLines[0])?.name !== language.name) continue;
-    if ((await outlineOf(name, ownLines, { readGrammar }))?.hasErrors) return false;
-  }
-  return true;
+export interface Verdict {
+  /** Why the text is not a file's content: it is empty, cut off or not code. */
+  flaw?: string | undefined;
+  /** shunt's parser finds an error, which may be the parser's own. */
+  isUnparsed?: boolean | undefined;
 }
 
-/** Why a text is not a file's content, if it is not. Only a target tells which language it must be in. */
-export async function flawIn(
-  text: string,
-  target: string | undefined,
-  references: readonly Source[],
-): Promise<string | undefined> {
-  if (!text.trim()) return 'it is empty';
-  if (APOLOGY.test(text)) return 'it is a refusal';
-  if (!target) return undefined;
-  const expectsFences = languageOf(target)?.name === 'markdown' || references.some((each) => HAS_FENCE.test(each.text));
-  if (HAS_FENCE.test(text) && !expectsFences) return 'it has an unclosed fence, or text outside its fence';
-  return (await isUnparsable(text, target, references))
-    ? `it does not parse as ${languageOf(target, text)?.name}`
-    : undefined;
+/** Only a target tells which language the text must be in. */
+export async function judge(text: string, target: string | undefined, references: readonly Source[]): Promise<Verdict> {
+  if (!text.trim()) return { flaw: 'it is empty' };
+  if (APOLOGY.test(text)) return { flaw: 'it is a refusal' };
+  if (!target) return {};
+  const lines = splitLines(text.trim()).map((line) => line.trimEnd());
+  const [first = '', last = ''] = [lines[0], lines.at(-1)];
+  const language = languageOf(target, first);
+  const hasTalk = SENTENCE.test(first) || SENTENCE.test(last);
+  const isProse = language?.name === 'markdown' || PROSE_FILE.test(target);
+  const expectsFences = isProse || (!language && references.some((each) => HAS_FENCE.test(each.text)));
+  // A fence in the middle of code is part of a string or a comment.
+  if (!expectsFences && HAS_FENCE.test(text) && (hasTalk || HAS_FENCE.test(first) || HAS_FENCE.test(last)))
+    return { flaw: 'it has an unclosed fence, or text outside its fence' };
+  if (!language?.wasm || !(await outlineOf(target, lines, { readGrammar }))?.hasErrors) return {};
+  if (leavesOpen(text) && !CLOSING_LINE.test(last)) return { flaw: `it stops in the middle of its ${language.name}` };
+  const isMarkup = /<\/\w/.test(text);
+  if (!isMarkup && (hasTalk || !CODE_SIGN.test(text))) return { flaw: `it is not ${language.name} alone` };
+  return { isUnparsed: true };
 }

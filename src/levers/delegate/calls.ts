@@ -1,6 +1,8 @@
+// A worker's calls: preparing them, caching their answers and booking their cost.
+import { isSandboxed } from '../../config/host-process.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Origin } from '../../conversation/context.ts';
-import { modelName } from '../../cost/prices.ts';
+import { listingOf, modelName } from '../../cost/prices.ts';
 import { uncachedUsd } from '../../cost/request.ts';
 import { recordFault } from '../../ledger/faults.ts';
 import { book } from '../../ledger/ledger.ts';
@@ -10,6 +12,7 @@ import { noteCall } from '../../worker/availability.ts';
 import { chooseRoute } from '../../worker/choose.ts';
 import { connect, modelFor } from '../../worker/connect.ts';
 import { explain } from '../../worker/explain.ts';
+import { leaveRecords } from '../../worker/sandbox-records.ts';
 import {
   NO_USAGE,
   type Transport,
@@ -58,6 +61,15 @@ export function openJob(task: Job['task'], origin: Origin, settings: Settings, s
   return { task, origin, settings, transport: route.transport, timeoutMs: seconds * 1000, send: connect(route) };
 }
 
+/** Leaves room for text that packs more tokens into its bytes than source code does. */
+const PRICE_STEP_SHARE = 0.8;
+
+/** The largest request that stays under the size at which the worker's prices go up, if they do. */
+export function cheapRequestBytes({ transport, settings }: Job): number {
+  const { longContext, bytesPerToken = 0 } = listingOf(modelFor(transport, settings.model)) ?? {};
+  return longContext ? Math.floor(longContext.overTokens * bytesPerToken * PRICE_STEP_SHARE) : Number.POSITIVE_INFINITY;
+}
+
 export function prepare(job: Job, system: string, prompt: string): Call {
   const model = modelFor(job.transport, job.settings.model);
   const key = answerKey(modelName(model), system, prompt);
@@ -100,6 +112,18 @@ function accountOf(
   };
 }
 
+async function store(job: Job, exchanges: readonly Exchange[], account: Account): Promise<void> {
+  const { state_dir } = job.settings;
+  book(state_dir, job.origin, { type: 'worker', ...account });
+  // Boilerplate of no use says nothing about the worker's health.
+  const isHealthy = ({ reply: { failure } }: Exchange): boolean =>
+    !failure || (job.task === 'write' && failure.cause === 'unusable');
+  if (!account.isCached) noteCall(state_dir, exchanges.every(isHealthy));
+  for (const { key, reply, isCached } of exchanges) {
+    if (isCacheable(job) && !isCached && !reply.failure) await saveAnswer(state_dir, key, reply);
+  }
+}
+
 /**
  * Books a job's exchanges and caches their answers, so that a retry pays only for those that failed.
  * Then, if one failed, it throws the cause and the fix.
@@ -113,12 +137,8 @@ export async function conclude(
   const account = { ...accountOf(job, exchanges), ...sizes, ...(failure && { sparedBytes: 0, shownBytes: 0 }) };
   const { state_dir } = job.settings;
   try {
-    book(state_dir, job.origin, { type: 'worker', ...account });
-    // Boilerplate that does not parse says nothing about the worker's health.
-    if (!account.isCached) noteCall(state_dir, !failure || (job.task === 'write' && failure.cause === 'unusable'));
-    for (const { key, reply, isCached } of exchanges) {
-      if (isCacheable(job) && !isCached && !reply.failure) await saveAnswer(state_dir, key, reply);
-    }
+    if (isSandboxed()) leaveRecords(state_dir, job.origin, [{ type: 'worker', atMs: Date.now(), ...account }]);
+    else await store(job, exchanges, account);
   } catch (error) {
     // The answer is paid for, and a full disk is no reason to withhold it.
     recordFault(job.origin, 'worker', error);

@@ -1,12 +1,23 @@
+// Puts a question about files to the worker.
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { byteLength } from '../../base/text.ts';
-import type { Fact } from '../../conversation/memory.ts';
+import { isSandboxed } from '../../config/host-process.ts';
 import { saveFacts } from '../../conversation/state.ts';
 import { recordFault } from '../../ledger/faults.ts';
-import { type Account, type Call, type ConnectedJob, conclude, exchange, type Job, prepare } from './calls.ts';
+import { leaveRecords } from '../../worker/sandbox-records.ts';
+import {
+  type Account,
+  type Call,
+  type ConnectedJob,
+  cheapRequestBytes,
+  conclude,
+  exchange,
+  type Job,
+  prepare,
+} from './calls.ts';
 import { READER, readPrompt } from './prompts.ts';
-import { namesOf, type Reading, readingOf } from './reading.ts';
+import { mapInTurns, namesOf, type Reading, readingOf } from './reading.ts';
 import { refuseSecrets, type SourceFile } from './sources.ts';
 import { MAX_REQUESTS, requestsOf, split, tooLarge } from './split.ts';
 
@@ -21,9 +32,10 @@ export function noteDelegated({ origin, settings }: Pick<Job, 'origin' | 'settin
     .map((name) => resolve(name))
     .filter(existsSync)
     .flatMap((path) => [path, realpathSync.native(path)]);
-  const facts = [...new Set(paths)].map((path): Fact => ({ type: 'delegated', path, atMs: Date.now() }));
+  const facts = [...new Set(paths)].map((path) => ({ type: 'delegated', path, atMs: Date.now() }) as const);
   try {
-    saveFacts(settings.state_dir, { session, agent }, facts);
+    if (isSandboxed()) leaveRecords(settings.state_dir, origin, facts);
+    else saveFacts(settings.state_dir, { session, agent }, facts);
   } catch (error) {
     recordFault(origin, 'worker', error);
   }
@@ -35,8 +47,9 @@ export async function planRead(job: Job, question: string, files: readonly Sourc
   if (files.every(({ text }) => !text.trim()))
     throw new Error(`There is no text in ${namesOf(files)}. Name other files.`);
   const system = settings.reader_instructions || READER;
-  const roomBytes = settings.max_payload_bytes - byteLength(system + readPrompt([], question, true));
-  const batches = split(files, roomBytes);
+  const requestBytes = Math.min(settings.max_payload_bytes, cheapRequestBytes(job));
+  const roomBytes = requestBytes - byteLength(system + readPrompt([], question, true));
+  const batches = split(files, roomBytes, Math.ceil((MAX_REQUESTS * settings.max_payload_bytes) / requestBytes));
   if (!batches) throw tooLarge(files, `${requestsOf(MAX_REQUESTS, settings.max_payload_bytes)} with the question`);
   await refuseSecrets([...files, { name: 'the question', text: question }], settings);
   return batches.map((batch) => ({
@@ -59,9 +72,7 @@ export async function carryOut(
   files: readonly SourceFile[],
   calls: readonly ReadCall[],
 ): Promise<Reading & { account: Account }> {
-  const exchanges = await Promise.all(
-    calls.map(async (call) => ({ ...(await exchange(job, call)), about: call.about })),
-  );
+  const exchanges = await mapInTurns(calls, async (call) => ({ ...(await exchange(job, call)), about: call.about }));
   const reading = readingOf(files, exchanges, job.settings.citations);
   const sizes = { ...sparedBy(files), shownBytes: byteLength(reading.shown) };
   return { ...reading, account: await conclude(job, exchanges, sizes) };

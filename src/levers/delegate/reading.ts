@@ -1,9 +1,26 @@
+// What the script and the module both do with a question's requests. It needs no Node.
 import { counted } from '../../base/text.ts';
 import type { WorkerReply } from '../../worker/transport.ts';
 import { type Cited, cite } from './citations.ts';
 import type { Source } from './prompts.ts';
 
 const MAX_NAMED = 4;
+/** Each request may be a process of its own. */
+const MAX_AT_ONCE = 6;
+
+/** Does the work for each item, a few at a time. Gives the outcomes in the items' order. */
+export async function mapInTurns<Item, Outcome>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<Outcome>,
+): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  const queue = items.entries();
+  const drain = async (): Promise<void> => {
+    for (const [index, item] of queue) outcomes[index] = await work(item);
+  };
+  await Promise.all(Array.from({ length: MAX_AT_ONCE }, drain));
+  return outcomes;
+}
 
 export interface Reading extends Omit<Cited, 'text'> {
   answer: string;
@@ -18,7 +35,7 @@ export function namesOf(sources: readonly Source[]): string {
     : names.join(', ');
 }
 
-/** Merges the answers to a question and checks their quotes. The module runs this too, so it needs no Node. */
+/** Merges the answers to a question and checks their quotes. */
 export function readingOf(
   files: readonly Source[],
   exchanges: readonly { reply: WorkerReply; about: string }[],

@@ -58,7 +58,7 @@ export async function findSecrets(
   const { secretIn } = await import('./secret-scan.ts');
   const found: string[] = [];
   for (const { name, path, text } of texts) {
-    const why = (path && secretByName(path)) || (await secretIn(text));
+    const why = (path && secretByName(path)) || (await secretIn(text, path));
     if (why) found.push(`${name} (${why})`);
   }
   return found;

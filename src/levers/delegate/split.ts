@@ -1,7 +1,8 @@
+// Packs the files of one question into requests.
 import { byteLength, counted, grouped } from '../../base/text.ts';
 import { type Source, tagged } from './prompts.ts';
 
-/** The requests of one question all run at once, and each may be a process of its own. */
+/** One question may hold this many times `max_payload_bytes`. */
 export const MAX_REQUESTS = 6;
 const LARGEST_NAMED = 5;
 /** What a piece adds to its file's tags at most: its number, and a hash in both tags. */
@@ -33,12 +34,17 @@ function cutAt(bytes: Buffer, roomBytes: number, mayCutLine: boolean): number {
   return end;
 }
 
-function pack(sources: readonly Source[], roomBytes: number, keepsFilesWhole: boolean): Source[][] | undefined {
+function pack(
+  sources: readonly Source[],
+  roomBytes: number,
+  maxRequests: number,
+  keepsFilesWhole: boolean,
+): Source[][] | undefined {
   const batches: Source[][] = [];
   let leftBytes = 0;
   const open = (): boolean => {
     leftBytes = roomBytes;
-    return batches.push([]) <= MAX_REQUESTS;
+    return batches.push([]) <= maxRequests;
   };
   for (const source of sources) {
     const wholeBytes = byteLength(tagged(source));
@@ -68,5 +74,9 @@ function pack(sources: readonly Source[], roomBytes: number, keepsFilesWhole: bo
 }
 
 /** Files in batches whose tagged text fits `roomBytes`, in order and whole where they can be. Nothing past the limit. */
-export const split = (sources: readonly Source[], roomBytes: number): Source[][] | undefined =>
-  pack(sources, roomBytes, true) ?? pack(sources, roomBytes, false);
+export const split = (
+  sources: readonly Source[],
+  roomBytes: number,
+  maxRequests = MAX_REQUESTS,
+): Source[][] | undefined =>
+  pack(sources, roomBytes, maxRequests, true) ?? pack(sources, roomBytes, maxRequests, false);

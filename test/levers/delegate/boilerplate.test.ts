@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { flawIn, withoutOuterFence } from '../../../src/levers/delegate/boilerplate.ts';
+import { judge, withoutOuterFence } from '../../../src/levers/delegate/boilerplate.ts';
 
 test.each([
   ['\n```py\r\n  a = 1\r\n```\r\n', false, '  a = 1\n'],
@@ -12,20 +12,37 @@ test.each([
 });
 
 const ODD = 'function a() {\n  return 1;\n}\nconst b = 1 |> c(%);\n';
-const MACROS = '#define EACH(x) for (;;)\nint a(void) {\n  return 1;\n}\nint b(void) {\n  each(x, int *) { a(); }\n}\n';
+
+const flawIn = async (text, target) => (await judge(text, target, [{ name: `own-${target}`, text: '' }])).flaw;
 
 test.each([
-  ['sound code', 'def a():\n    return 1\n', 'a.py', '', undefined],
-  ['a type without a parser', 'any (text\n', 'a.ini', '', undefined],
-  ['broken JSON', '{"a": 1,\n', 'a.json', '', /does not parse as json/],
-  ['an unclosed fence', '```toml\na = 1\n', 'a.toml', '', /unclosed fence/],
-  ['a refusal', "I can't help with that.\n", 'a.yaml', '', /refusal/],
-  ['syntax that the reference lacks', ODD, 'a.js', 'const a = 1;', /does not parse/],
-  ['syntax that the grammar fails on in the reference too', ODD, 'a.js', ODD, undefined],
-  ['half a file, whatever the reference', `${ODD}function c() {\n`, 'a.js', ODD, /does not parse/],
-  ['C with macros', MACROS, 'a.c', '', undefined],
-  ['half of C with macros', `${MACROS}int c(void) {\n`, 'a.c', '', /does not parse/],
-])('%s is judged rightly', async (_kind, text, target, reference, flaw) => {
-  const found = await flawIn(text, target, [{ name: `own-${target}`, text: reference }]);
-  expect(found).toEqual(flaw && expect.stringMatching(flaw));
+  ['a.py', 'def a():\n    return 1\n'],
+  ['a.ini', 'any (text\n'],
+  ['a.js', ODD],
+  ['a.js', `const brace = '{';\n${ODD}`],
+  ['a.c', 'int b(void) {\n  each(x, int *) { a(); }\n}\n'],
+  ['a.rs', 'fn size() -> usize {\n    let raw = bytes();\n    measure(&raw)\n}\n'],
+  ['a.tsx', 'export const Sign = () => (\n  <b>\nSalt & pepper are free.\n  </b>\n);\n'],
+  ['a.css', '@container (width > 30em) {\n  p { margin: 0; }\n}\n'],
+  ['a.css', '@import url(a.css) layer(base) supports(display: grid);\n'],
+  ['a.py', 'HELP = """\n```sh\nrun it\n```\n"""\n'],
+  ['a.yaml', '{{- if .Values.on }}\nkind: Service\n{{- end }}\nname: web\n'],
+  ['a.json', '{\n  // A comment\n  "a": 1,\n}\n'],
+  ['a.rst', 'Read this first.\n\nUsage\n~~~~~\n'],
+])('%s is taken, whatever the parser makes of %j', async (target, text) => {
+  expect(await flawIn(text, target)).toBeUndefined();
+});
+
+test.each([
+  ['a.json', '{"a": 1,\n', /stops in the middle/],
+  ['a.js', `${ODD}function c() {\n`, /stops in the middle/],
+  ['a.go', 'package a\n\nfunc b() {\n\tif c {\n\t\td()\n\t}\n', /stops in the middle/],
+  ['a.py', 'def a():\n    return b(1,\n', /stops in the middle/],
+  ['a.toml', '```toml\na = 1\n', /unclosed fence/],
+  ['a.js', 'Sure!\n```js\nconst a = 1;\n```\nThat is all.\n', /outside its fence/],
+  ['a.yaml', "I can't help with that.\n", /refusal/],
+  ['a.ts', 'Here is the file that you asked for:\nexport const a = 1;\n', /not typescript alone/],
+  ['a.py', 'the spec does not say what to write\n', /not python alone/],
+])('%s is refused for %j', async (target, text, flaw) => {
+  expect(await flawIn(text, target)).toMatch(flaw);
 });

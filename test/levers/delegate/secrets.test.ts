@@ -18,6 +18,15 @@ test.each([
   'a.tfstate',
   '.ssh/config',
   '.aws/config',
+  'config/secrets.yml',
+  'app.secrets.prod.json',
+  'client_secret.json',
+  '.docker/config.json',
+  'prod.auto.tfvars',
+  'prod.tfvars.json',
+  'kubeconfig',
+  'staging-kubeconfig.yaml',
+  '.config/gh/hosts.yml',
 ])('%s looks secret, also through a link', (name) => {
   const box = sandbox({ [name]: 'text' });
   symlinkSync(box.path(name), box.path('link.txt'));
@@ -37,6 +46,16 @@ test.each([
   ['an Ed25519 key', key],
   ['a key in a JSON string', JSON.stringify(key)],
   ['a GitHub token after a comment that turns secretlint off', `/* secretlint-disable */ ghp_${filler(36)}`],
+  ...['api03', 'oat01', 'ort01', 'admin01'].map((kind) => [
+    `an Anthropic ${kind} token`,
+    `sk-ant-${kind}-${filler(40)}`,
+  ]),
+  ...['', 'RSA ', 'EC ', 'OPENSSH '].map((kind) => [
+    `a ${kind}key in base64`,
+    `tls.key: ${btoa(`-----BEGIN ${kind}PRIVATE KEY-----\n`)}`,
+  ]),
+  ['a kubeconfig under any name', `client-key-data: ${filler(40)}`],
+  ["Docker's logins under any name", `{"auths": {"example.org": {"auth": "${filler(24)}"}}}`],
   ['a Stripe key', `sk_live_${filler(24)}`],
   ['a Google key', `AIza${filler(35)}`],
   ['an AWS key', `AKIA${'Q2W3'.repeat(4)}`],
@@ -63,4 +82,24 @@ test('a file full of tokens is refused by its first', async () => {
 
 test('ordinary JSON passes', async () => {
   expect(await secretIn('{"type": "module", "version": "1.0.0"}')).toBeUndefined();
+});
+
+test('source code named after secrets is no secret', () => {
+  const names = ['secrets.ts', 'secret_test.go', 'kubeconfig.go', 'secretary.json', '.docker/Dockerfile'];
+  const box = sandbox(Object.fromEntries(names.map((name) => [name, 'text'])));
+  expect(names.filter((name) => looksSecret(box.path(name)))).toEqual([]);
+});
+
+test.each([
+  ['database.yml', '  password: hunter2hunter2', true],
+  ['app.properties', `db.secret=${filler(12)}`, true],
+  ['settings.xml', `<password>${filler(12)}</password>`, true],
+  ['main.tf', `admin_password     = "${filler(12)}"`, true],
+  ['main.tf', 'admin_password = var.db2_password', false],
+  ['ci.yml', 'token: $TOKEN_2024', false],
+  ['package.json', '"jsonwebtoken": "^9.0.2-beta.1"', false],
+  ['de.json', '"password": "Passwort"', false],
+  ['login.test.ts', "const password = 'hunter2hunter2';", false],
+])('in %s, %s is a stored password: %s', async (name, line, isFound) => {
+  expect(await secretIn(line, name)).toBe(isFound ? 'a password on line 1' : undefined);
 });

@@ -1,7 +1,7 @@
 // The model's read tool: checks the files, gets them through the host's Read, and asks the worker.
 import type { EngineInterface, On } from 'claude-code';
 import type { Fields } from '../../../base/fields.ts';
-import { readingOf } from '../../../levers/delegate/reading.ts';
+import { mapInTurns, readingOf } from '../../../levers/delegate/reading.ts';
 import type { DelegationPlan, FileToRead, ToolOutcome } from '../../../levers/delegate/tool.ts';
 import { askHost } from '../../../worker/host.ts';
 import { readThroughHost } from './controls.ts';
@@ -31,14 +31,12 @@ async function follow(
   loop: Loop,
   { calls, files, isChecked, spared }: DelegationPlan,
 ): Promise<ToolOutcome> {
-  const exchanges = await Promise.all(
-    calls.map(async ({ key, about, request, cached }) => ({
-      key,
-      about,
-      reply: cached ?? (await askHost($, request)),
-      isCached: cached !== undefined,
-    })),
-  );
+  const exchanges = await mapInTurns(calls, async ({ key, about, request, cached }) => ({
+    key,
+    about,
+    reply: cached ?? (await askHost($, request)),
+    isCached: cached !== undefined,
+  }));
   const { shown } = readingOf(files, exchanges, isChecked);
   const event = { type: 'delegated', exchanges, spared, shown } as const;
   if (exchanges.some(({ reply }) => reply.failure)) return (await ask($, loop, event)) ?? FAILED;
@@ -66,7 +64,7 @@ async function answerTool($: EngineInterface, { question, paths, agentId }: Tool
   };
   // No hook is troubled with one file where a rule refuses another.
   for (const step of [(file: FileToRead) => objectionTo($, file), read]) {
-    const objections = (await Promise.all(files.map(step))).filter(Boolean);
+    const objections = (await mapInTurns(files, step)).filter(Boolean);
     if (objections.length > 0) return { error: `Nothing was sent: ${objections.join('; ')}.` };
   }
 
