@@ -1,9 +1,11 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json';
 import { hosts, moduleHost, withClaude } from './harness/claude.mjs';
+import { codexBin, configureCodex } from './harness/codex.mjs';
 import { installPlugin, pluginCommand, shippedCopy, shippedRepository } from './harness/release.mjs';
+import { responsesApi } from './harness/responses-api.mjs';
 import { bigSource } from './harness/samples.mjs';
 import { pluginRoot, sandbox } from './harness/sandbox.mjs';
 
@@ -34,7 +36,47 @@ test('the marketplace and the plugin pass strict validation', async () => {
 test('the package and both plugins have one version', () => {
   const box = sandbox();
   for (const folder of ['.claude-plugin', '.codex-plugin'])
-    expect(JSON.parse(box.read(join(pluginRoot, folder, 'plugin.json'))).version).toBe(manifest.version);
+    expect(JSON.parse(box.read(join(pluginRoot, folder, 'plugin.json'))).version.split('+')[0]).toBe(manifest.version);
+});
+
+/** Commits a change to a bundle as a maintainer would, once the check has refused it under the old version. */
+async function publishChange(box, cwd) {
+  const stamp = (...args) => box.exec('node', ['build/version.mjs', ...args], { cwd });
+  await stamp();
+  appendFileSync(join(cwd, 'hooks/hook.mjs'), '// changed\n');
+  expect((await stamp('--check')).stderr).toContain('installs would not update');
+  await stamp();
+  expect((await stamp('--check')).status).toBe(0);
+  await box.exec('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.com', 'commit', '-qam', 'Change'], { cwd });
+}
+
+test.each(hosts)('a change to a bundle reaches `plugin update` on Claude Code $version', async (host) => {
+  const box = sandbox();
+  await installPlugin(host, box, sources['a git URL'](box));
+  await publishChange(box, join(box.root, 'release'));
+  await pluginCommand(host, box, 'marketplace', 'update', 'shunt');
+  await pluginCommand(host, box, 'update', 'shunt@shunt');
+  const [{ installPath }] = JSON.parse(await pluginCommand(host, box, 'list', '--json'));
+  expect(box.read(join(installPath, 'hooks/hook.mjs'))).toContain('// changed');
+});
+
+test('a change to a bundle reaches `plugin marketplace upgrade` on Codex', async () => {
+  const box = sandbox();
+  const api = await responsesApi(({ answer }) => answer('ok'));
+  onTestFinished(() => api.close());
+  const env = configureCodex(box, api.url);
+  const plugin = async (...args) => {
+    const { status, stderr } = await box.exec(codexBin, ['plugin', ...args, '--enable', 'plugins'], { env });
+    expect(status, stderr).toBe(0);
+  };
+  await plugin('marketplace', 'add', sources['a git URL'](box));
+  await plugin('add', 'shunt@shunt');
+  await publishChange(box, join(box.root, 'release'));
+  await plugin('marketplace', 'upgrade');
+  const folder = join(env.CODEX_HOME, 'plugins/cache/shunt/shunt');
+  expect(
+    readdirSync(folder).map((name) => box.read(join(folder, name, 'hooks/hook.mjs')).endsWith('// changed\n')),
+  ).toEqual([true]);
 });
 
 describe.each(hosts)('the marketplace on Claude Code $version', (host) => {
