@@ -36,8 +36,9 @@ may_be_large() {
 may_write() {
   [ "$start" = "$event" ] || return 0
   case "$start" in *'"tool_name":"apply_patch"'*) return 0 ;; esac
+  case "$call" in *mv\ * | *cp\ * | *rsync\ * | *apply_patch* | *--target*) return 0 ;; esac
   case "$call" in *[0-9]-[0-9]* | *'[shunt]'* | *'<<'* | *echo\ * | *printf\ *) ;; *) return 1 ;; esac
-  case "$call" in *\>* | *tee\ *) return 0 ;; esac
+  case "$call" in *\>* | *tee\ * | *sponge\ * | *of=* | */dev/stdin*) return 0 ;; esac
   return 1
 }
 

@@ -34,9 +34,23 @@ $event
 END
 }
 
-# Outside redirect mode, only a command that may write text of the model's own is worth starting Node for.
-# Each pattern has one word, since a shell takes cubic time over a long event and three.
+# Whether shunt may remember anything of this session. Shells trim a long string slowly, so only its start is used.
+may_hold_views() {
+  session=$(printf %.400s "$event")
+  case "$session" in *'"session_id":"'*) session=${session#*'"session_id":"'} ;; *) return 0 ;; esac
+  case "$XDG_STATE_HOME" in /*) state=$XDG_STATE_HOME ;; *) state=$HOME/.local/state ;; esac
+  set -- "$state/shunt/conversations/${session%%'"'*}"/*.facts.jsonl
+  [ -e "$1" ] || [ -n "$SHUNT_STATE_DIR$SHUNTKIT_STATE_DIR" ] ||
+    grep -qsi state_dir "${CLAUDE_CONFIG_DIR:-$HOME/.claude}/shunt/config.json"
+}
+
+# Outside redirect mode, Node starts only for a call that names kept text, moves a file or may write the model's own
+# text. Each pattern has one word, since a shell takes cubic time over a long event and three.
 IFS= read -r event
-case "$event" in *'<<'* | *' write '*) run_with_event ;; *'>'* | *'tee '*) ;; *) exit 0 ;; esac
-case "$event" in *'echo '* | *'printf '*) run_with_event ;; esac
-exit 0
+case "$event" in
+*tool-results*) run_with_event ;;
+*'<<'* | *--target* | *'mv '* | *'cp '* | *'rsync '* | *apply_patch*) ;;
+*'>'* | *'tee '* | *'sponge '* | *of=* | */dev/stdin*) case "$event" in *echo* | *printf*) ;; *) exit 0 ;; esac ;;
+*) exit 0 ;;
+esac
+if may_hold_views; then run_with_event; fi

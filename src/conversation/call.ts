@@ -1,4 +1,6 @@
+// A tool call, whichever host made it.
 import { type Fields, fieldsOf } from '../base/fields.ts';
+import type { NotebookCells } from './memory.ts';
 
 export const isExactRead = ({ offset, limit, allow_large }: Fields): boolean =>
   offset !== undefined || limit !== undefined || String(allow_large) === 'true';
@@ -14,16 +16,27 @@ export interface Call {
   totalLines?: number;
   /** Read: the host answered "file unchanged" in place of the text. */
   isUnchanged?: boolean;
+  /** Read: it showed a notebook, as cells and not as lines. */
+  cells?: NotebookCells;
 }
 
 export type ToolUse = Pick<Call, 'id' | 'tool' | 'input'>;
 
 /** What a tool's record adds to its text. Nothing for an image, a binary, or a command that has not ended. */
-export function recordFacts(tool: string, record: unknown): Pick<Call, 'totalLines' | 'isUnchanged'> | undefined {
+export function recordFacts(
+  tool: string,
+  record: unknown,
+): Pick<Call, 'totalLines' | 'isUnchanged' | 'cells'> | undefined {
   const { type, file, isImage, interrupted, backgroundTaskId } = fieldsOf(record);
   if (tool !== 'Read') return isImage || interrupted || backgroundTaskId ? undefined : {};
   if (type === 'file_unchanged') return { isUnchanged: true };
-  const { totalLines, notText } = fieldsOf(file);
+  const { totalLines, notText, cells, part } = fieldsOf(file);
+  if (type === 'notebook' && Array.isArray(cells)) {
+    const { firstCell = 1, totalCells = cells.length } = fieldsOf(part);
+    return {
+      cells: { start: Number(firstCell), end: Number(firstCell) + cells.length - 1, total: Number(totalCells) },
+    };
+  }
   return type === 'text' && (!notText || notText === 'not_utf8') ? { totalLines: Number(totalLines) } : undefined;
 }
 

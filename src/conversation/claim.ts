@@ -1,3 +1,4 @@
+// Lets only one of two installed copies answer an event.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makePrivateFolder, PRIVATE_FILE } from '../base/files.ts';

@@ -6,6 +6,11 @@ export interface SeenRange extends LineRange {
   fingerprint: string;
 }
 
+/** The cells that a Read of a notebook showed, counting from 1. */
+export interface NotebookCells extends LineRange {
+  total: number;
+}
+
 export interface ShownView {
   /** The id of the call whose result it replaced. */
   id: string;
@@ -28,10 +33,12 @@ export type Fact =
   /** The model wrote this file from its own words, so moving it onto another overwrites that one. */
   | { type: 'composed'; path: string }
   /** The conversation began as a copy of another, and later took over what that one had been shown. */
-  | { type: 'forked' | 'inherited' }
+  | { type: 'forked' }
+  | { type: 'inherited'; parents?: string[] }
   /** The model now knows this file only in part: from a map, or because its Read was shed. */
   | { type: 'unseen'; path: string; lineCount: number; pageLines?: number; inode?: string }
   | ({ type: 'seen'; path: string } & SeenRange)
+  | ({ type: 'cells-seen'; path: string } & NotebookCells)
   | { type: 'all-seen'; path: string }
   /** Redirect mode: lines charged to a file's slice budget, and the delegation that lifts it. */
   | { type: 'sliced'; path: string; lineCount: number }
@@ -44,11 +51,14 @@ export interface UnseenFile {
   /** What the file is known by, should a program move it. */
   inode?: string;
   seen: SeenRange[];
+  seenCells?: NotebookCells[];
 }
 
 /** What one conversation has been shown. */
 export interface Memory {
   inheritance?: 'forked' | 'inherited';
+  /** The sessions that it descends from. */
+  parents: string[];
   asked: Set<string>;
   shedKeys: Set<string>;
   /** Whether it was ever shown a view or a stub. A summary may quote their markers. */
@@ -58,11 +68,14 @@ export interface Memory {
   views: ShownView[];
   fetched: Set<string>;
   unseen: Map<string, UnseenFile>;
+  /** The paths that are or ever were among those. */
+  everUnseen: Set<string>;
   slicedLines: Map<string, number>;
   delegatedAtMs: Map<string, number>;
 }
 
 export const emptyMemory = (): Memory => ({
+  parents: [],
   asked: new Set(),
   shedKeys: new Set(),
   hasMarkers: false,
@@ -70,6 +83,7 @@ export const emptyMemory = (): Memory => ({
   views: [],
   fetched: new Set(),
   unseen: new Map(),
+  everUnseen: new Set(),
   slicedLines: new Map(),
   delegatedAtMs: new Map(),
 });
@@ -78,28 +92,64 @@ export const emptyMemory = (): Memory => ({
 function applySummary(memory: Memory): void {
   const { views, fetched, slicedLines, delegatedAtMs } = emptyMemory();
   Object.assign(memory, { views, fetched, slicedLines, delegatedAtMs, asked: new Set(memory.shedKeys) });
-  for (const file of memory.unseen.values()) file.seen = [];
+  for (const file of memory.unseen.values()) Object.assign(file, { seen: [], seenCells: [] });
+}
+
+function applyFact(memory: Memory, fact: Fact): void {
+  switch (fact.type) {
+    case 'asked':
+      memory.asked.add(fact.key);
+      break;
+    case 'viewed':
+      memory.views.push(fact);
+      break;
+    case 'fetched':
+      memory.fetched.add(fact.id);
+      break;
+    case 'shed':
+      for (const key of fact.keys) for (const keys of [memory.asked, memory.shedKeys]) keys.add(key);
+      break;
+    case 'compacted':
+      applySummary(memory);
+      break;
+    case 'composed':
+      memory.composed.add(fact.path);
+      break;
+    case 'forked':
+      // The host may tell of a fork that was already given its parent.
+      memory.inheritance ??= 'forked';
+      break;
+    case 'inherited':
+      memory.inheritance = 'inherited';
+      memory.parents = fact.parents ?? [];
+      break;
+    case 'unseen':
+      memory.everUnseen.add(fact.path);
+      memory.unseen.set(fact.path, { ...fact, seen: [], seenCells: [] });
+      break;
+    case 'seen':
+      memory.unseen.get(fact.path)?.seen.push(fact);
+      break;
+    case 'cells-seen':
+      memory.unseen.get(fact.path)?.seenCells?.push(fact);
+      break;
+    case 'all-seen':
+      memory.unseen.delete(fact.path);
+      break;
+    case 'sliced':
+      memory.slicedLines.set(fact.path, (memory.slicedLines.get(fact.path) ?? 0) + fact.lineCount);
+      break;
+    case 'delegated':
+      memory.delegatedAtMs.set(fact.path, fact.atMs);
+      break;
+  }
 }
 
 /** Adds facts to a memory, in place. */
 export function remember(memory: Memory, facts: readonly Fact[]): Memory {
   for (const fact of facts) {
+    applyFact(memory, fact);
     memory.hasMarkers ||= fact.type === 'viewed' || fact.type === 'shed';
-    if (fact.type === 'shed') {
-      for (const key of fact.keys) for (const keys of [memory.asked, memory.shedKeys]) keys.add(key);
-    } else if (fact.type === 'asked') memory.asked.add(fact.key);
-    else if (fact.type === 'compacted') applySummary(memory);
-    else if (fact.type === 'composed') memory.composed.add(fact.path);
-    else if (fact.type === 'forked' || fact.type === 'inherited') memory.inheritance = fact.type;
-    else if (fact.type === 'viewed') memory.views.push(fact);
-    else if (fact.type === 'fetched') memory.fetched.add(fact.id);
-    else if (fact.type === 'unseen') memory.unseen.set(fact.path, { ...fact, seen: [] });
-    else if (fact.type === 'seen') memory.unseen.get(fact.path)?.seen.push(fact);
-    else if (fact.type === 'all-seen') memory.unseen.delete(fact.path);
-    else if (fact.type === 'delegated') memory.delegatedAtMs.set(fact.path, fact.atMs);
-    else if (fact.type === 'sliced') {
-      memory.slicedLines.set(fact.path, (memory.slicedLines.get(fact.path) ?? 0) + fact.lineCount);
-    }
   }
   return memory;
 }

@@ -1,3 +1,4 @@
+// Quick tests of text that run before any parser is loaded.
 /** Whether a command line may name this file. It runs before any parser is loaded, so it errs towards yes. */
 export const mentions = (command: string, path: string): boolean =>
   command.includes(path.match(/[\w.-]*$/)?.[0] ?? path);

@@ -1,3 +1,4 @@
+// Where the text that shunt takes out of a conversation is kept.
 import { join } from 'node:path';
 import { loadTranscriptPath } from './state.ts';
 

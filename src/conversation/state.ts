@@ -1,7 +1,7 @@
 // The state folder's files for each conversation: its facts, its markers and where it lives.
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { appendRows, isMissing, readRows, writePrivate } from '../base/files.ts';
+import { basename, dirname, join } from 'node:path';
+import { appendRows, isMissing, readFolder, readRows, writePrivate } from '../base/files.ts';
 import { emptyMemory, type Fact, type Memory, remember } from './memory.ts';
 
 /** Which conversation: a session's main one, or one of its subagents'. */
@@ -16,6 +16,10 @@ export const safeName = (id: string): string => id.replace(/[^\w-]/g, '_').slice
 export const conversationsDir = (stateDir: string): string => join(stateDir, 'conversations');
 export const sessionDir = (stateDir: string, session: string): string =>
   join(conversationsDir(stateDir), safeName(session));
+
+/** The sessions that have a folder. A file manager may leave a file of its own among them. */
+export const sessionIds = (stateDir: string): string[] =>
+  readFolder(conversationsDir(stateDir)).filter((name) => name === safeName(name));
 
 const fileOf = (stateDir: string, { session, agent }: ConversationId, kind: 'facts' | 'markers'): string =>
   join(sessionDir(stateDir, session), `${agent ? `agent-${safeName(agent)}` : 'main'}.${kind}.jsonl`);
@@ -61,11 +65,24 @@ function saveNote(stateDir: string, session: string, name: string, text: string)
 /** Notes where a session's transcript is, so that what shunt keeps for it can go when it goes. */
 export const saveTranscriptPath = (stateDir: string, session: string, path: string): void =>
   saveNote(stateDir, session, 'transcript', path);
-export const loadTranscriptPath = (stateDir: string, session: string): string | undefined =>
-  loadNote(stateDir, session, 'transcript');
 
-/** Notes a session's project, which a command run from another folder cannot tell by itself. */
-export const saveProject = (stateDir: string, session: string, path: string): void =>
-  saveNote(stateDir, session, 'project', path);
+/** The host moves a transcript to another project's folder when its session enters or leaves a worktree. */
+export function loadTranscriptPath(stateDir: string, session: string): string | undefined {
+  const noted = loadNote(stateDir, session, 'transcript');
+  if (!noted || existsSync(noted)) return noted;
+  const projects = dirname(dirname(noted));
+  return (
+    readFolder(projects)
+      .map((project) => join(projects, project, basename(noted)))
+      .find(existsSync) ?? noted
+  );
+}
+
+/** Notes where a session lives, which a command that the model runs from another folder cannot tell by itself. */
+export function saveLocation(stateDir: string, session: string, project: string, transcriptPath?: string): void {
+  saveNote(stateDir, session, 'project', project);
+  if (transcriptPath) saveTranscriptPath(stateDir, session, transcriptPath);
+}
+
 export const loadProject = (stateDir: string, session: string): string | undefined =>
   loadNote(stateDir, session, 'project');

@@ -1,7 +1,8 @@
-import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
+// Lists, trims and removes what shunt has stored.
+import { existsSync, lstatSync, lutimesSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { cacheDir, originalsDir } from './originals.ts';
-import { conversationsDir, loadTranscriptPath, safeName } from './state.ts';
+import { cacheDir, originalsDir, toolResultsDir } from './originals.ts';
+import { loadTranscriptPath, sessionDir, sessionIds } from './state.ts';
 
 export const DAY_MS = 86_400_000;
 export const MB = 1024 * 1024;
@@ -31,23 +32,34 @@ export function filesUnder(folder: string): StoredFile[] {
 export interface StoredSession {
   /** What shunt remembers of it, and its originals. */
   folders: string[];
+  transcriptPath: string | undefined;
   /** Unknown for a session that named no transcript. */
   isResumable: boolean | undefined;
   idleMs: number;
 }
 
 export function storedSessions(stateDir: string): StoredSession[] {
-  // A file manager may leave a file of its own there.
-  const sessions = namesIn(conversationsDir(stateDir)).filter((name) => name === safeName(name));
-  return sessions.map((session) => {
-    const folder = join(conversationsDir(stateDir), session);
+  return sessionIds(stateDir).map((session) => {
+    const folder = sessionDir(stateDir, session);
     const transcriptPath = loadTranscriptPath(stateDir, session);
+    const kept = transcriptPath ? [toolResultsDir(transcriptPath), originalsDir(transcriptPath)] : [];
+    // A link leads to a fork's copy, which is that fork's to keep.
+    const isLinked = kept.some((path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink());
     return {
-      folders: transcriptPath ? [originalsDir(transcriptPath), folder] : [folder],
+      folders: [...(isLinked ? [] : kept.slice(1)), folder],
+      transcriptPath,
       isResumable: transcriptPath ? existsSync(transcriptPath) : undefined,
       idleMs: filesUnder(folder)[0]?.ageMs ?? 0,
     };
   });
+}
+
+/** The host deletes each file in a session's folder by its own age, so a long conversation's are dated as it is. */
+export function renewKeptText(transcriptPath: string): void {
+  const { mtime } = statSync(transcriptPath);
+  for (const { path, ageMs } of filesUnder(toolResultsDir(transcriptPath))) {
+    if (Date.now() - ageMs < mtime.getTime() - DAY_MS) lutimesSync(path, mtime, mtime);
+  }
 }
 
 export const remove = (path: string): void => rmSync(path, { recursive: true, force: true });

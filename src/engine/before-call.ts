@@ -17,7 +17,7 @@ async function changesOf({ settings, cwd }: HookContext, { tool, input }: ToolUs
   return [{ kind: tool === 'Write' ? 'replace' : 'append', path: toolPath(cwd, path), isComposed: true }];
 }
 
-export async function guardCall(context: HookContext, use: ToolUse): Promise<string | undefined> {
+async function guardCall(context: HookContext, use: ToolUse): Promise<string | undefined> {
   const { id: callId, tool, input } = use;
   const tools = context.front === 'codex' ? SHELL_TOOLS : undefined;
   // A patch's other lines are those that the file already holds.

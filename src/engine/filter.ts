@@ -11,13 +11,16 @@ export interface Filter extends Pick<Settings, 'min_lines' | 'min_bytes' | 'outp
   mode: Settings['mode'] | 'off';
   watched: string[];
   hasViews: boolean;
+  /** A fork whose parent is not known yet, so that any file may be guarded. */
+  isForking?: boolean;
 }
 
 export function filterOf(settings: Settings, memory: Memory): Filter {
   const { min_lines, min_bytes, output_min_bytes, disabled, mode } = settings;
   const watched = watchedPaths(memory);
-  const hasViews = memory.inheritance === 'forked' || memory.hasMarkers || watched.length > 0;
-  return { min_lines, min_bytes, output_min_bytes, mode: disabled ? 'off' : mode, watched, hasViews };
+  const isForking = memory.inheritance === 'forked';
+  const hasViews = isForking || memory.hasMarkers || watched.length > 0;
+  return { min_lines, min_bytes, output_min_bytes, mode: disabled ? 'off' : mode, watched, hasViews, isForking };
 }
 
 const namesWatched = ({ watched }: Filter, { file_path, command, path }: Fields): boolean => {
@@ -38,9 +41,13 @@ export function interestIn(call: Call, filter: Filter): 'decide' | 'note' | unde
         : bytes > limit || text.startsWith('<persisted-output>');
     if (isLarge) return 'decide';
   }
-  if (!namesWatched(filter, input)) return undefined;
+  if (!namesWatched(filter, input) && !filter.isForking) return undefined;
   return call.isUnchanged ? 'decide' : 'note';
 }
+
+/** Whether a call names kept text, which may have moved. Old views name it even while shunt is off. */
+export const namesKeptText = ({ file_path, command, path }: Fields): boolean =>
+  /[/\\]tool-results\b/.test(String(file_path ?? command ?? path));
 
 /** Whether a command may put text of its own into a file, or move one. hooks/launch.sh and codex.sh test the same. */
 const mayChangeFiles = (command: string): boolean =>

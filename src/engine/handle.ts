@@ -4,11 +4,12 @@ import { accessCheckFor } from '../config/permissions.ts';
 import { loadSettings } from '../config/settings.ts';
 import { saveHostReport } from '../conversation/cli-access.ts';
 import type { Front, HookContext } from '../conversation/context.ts';
+import { inherit } from '../conversation/inherit.ts';
 import { originalsDir } from '../conversation/originals.ts';
-import { loadFacts, saveFacts, saveProject, saveTranscriptPath } from '../conversation/state.ts';
+import { loadFacts, saveFacts, saveLocation } from '../conversation/state.ts';
 import { book } from '../ledger/ledger.ts';
-import { inherit } from '../levers/guard/fork.ts';
 import { collectRecords } from '../worker/sandbox-records.ts';
+import { noteRead } from '../levers/guard/guard.ts';
 import { afterCall } from './after-call.ts';
 import { beforeCall } from './before-call.ts';
 import type { Answer, EventOf, EventType, LoopInfo } from './protocol.ts';
@@ -31,8 +32,7 @@ export function contextOf(loop: LoopInfo, front: Front): HookContext {
 function locate(context: HookContext): void {
   const { settings, session, project, transcriptPath } = context;
   if (context.front !== 'codex') saveHostReport(context);
-  saveProject(settings.state_dir, session, project);
-  if (transcriptPath) saveTranscriptPath(settings.state_dir, session, transcriptPath);
+  saveLocation(settings.state_dir, session, project, transcriptPath);
 }
 
 async function start(context: HookContext, { hostVersion }: EventOf<'start'>): Promise<undefined> {
@@ -53,16 +53,22 @@ type Handler<Type extends EventType> = (
 /** Each loads only what its event needs. */
 const HANDLERS: { [Type in EventType]: Handler<Type> } = {
   start,
-  before(context, { call }) {
-    inherit(context);
+  async 'kept-path'(context, { call }) {
+    await inherit({ ...context, agent: undefined }, true);
+    return (await import('./kept-path.ts')).findKeptText(context, call);
+  },
+  async before(context, { call }) {
+    await inherit(context, true);
     return isBulkReader(context) ? undefined : beforeCall(context, call);
   },
-  after(context, { call }) {
-    inherit(context);
-    return isBulkReader(context) ? undefined : afterCall(context, call);
+  async after(context, { call }) {
+    await inherit(context);
+    if (context.front === 'codex') return (await import('./after-codex-call.ts')).afterCodexCall(context, call);
+    if (call.tool === 'Read') noteRead(context, call);
+    return isBulkReader(context) || call.cells ? undefined : afterCall(context, call);
   },
-  filter(context) {
-    inherit(context);
+  async filter(context): Promise<undefined> {
+    await inherit(context);
     // After /clear the module hears of no new start, only of a new session's first call.
     locate(context);
   },

@@ -19,6 +19,7 @@ const call = v.object({
   isError: v.boolean(),
   totalLines: v.optional(v.number()),
   isUnchanged: v.optional(v.boolean()),
+  cells: v.optional(v.object({ start: v.number(), end: v.number(), total: v.number() })),
 });
 
 const workerReply = v.object({
@@ -52,6 +53,7 @@ const event = v.variant('type', [
   eventOf('rewound', {}),
   eventOf('filter', {}),
   eventOf('compacted', {}),
+  eventOf('kept-path', { call: toolUse }),
   eventOf('before', { call: toolUse }),
   eventOf('after', { call }),
   eventOf('ignored', { callId: v.string() }),
@@ -98,6 +100,8 @@ export type EventOf<Type extends EventType> = Extract<HostEvent, { type: Type }>
 
 /** The events that have an answer. The rest only inform. */
 interface Answers {
+  /** The call's input with the present path of the kept text that it names. */
+  'kept-path': Record<string, unknown>;
   /** Why the call is refused. */
   before: string;
   after: Replacement;

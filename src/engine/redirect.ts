@@ -1,5 +1,7 @@
 import { toolPath } from '../base/paths.ts';
-import { splitLines } from '../base/text.ts';
+import { cliPath } from '../base/plugin.ts';
+import { quote, splitLines } from '../base/text.ts';
+import { findProgram } from '../config/on-path.ts';
 import { lacksTool } from '../config/permissions.ts';
 import type { ToolUse } from '../conversation/call.ts';
 import type { HookContext } from '../conversation/context.ts';
@@ -12,6 +14,9 @@ import { analyse } from '../shell/analyse.ts';
 
 /** The host's own kinds of subagent that have a shell. What any other may call is not known here. */
 const AGENTS_WITH_SHELL = ['general-purpose', 'claude', 'Explore', 'Plan'];
+
+const DELEGATION_NEEDS_NETWORK =
+  'Delegating needs the network, which the sandbox may deny. The refused command goes through if it is run again.';
 
 function readCallOf({ tool, input }: ToolUse, cwd: string): ReadCall | undefined {
   const { file_path: path, command, offset, limit, allow_large } = input;
@@ -33,6 +38,12 @@ function delegateFor(context: HookContext, tool: string): 'cli' | 'subagent' | u
 export async function redirectBefore(context: HookContext, use: ToolUse): Promise<string | undefined> {
   const { id: callId, tool } = use;
   const call = readCallOf(use, context.cwd);
+  if (call && context.front === 'codex') {
+    // Codex does not put a plugin's programs on PATH.
+    const program = findProgram('shunt') ? 'shunt' : `node ${quote(cliPath)}`;
+    const refusal = await redirect(context, { callId, tool, call, program });
+    return refusal && `${refusal}\n${DELEGATION_NEEDS_NETWORK}`;
+  }
   const delegate = call && delegateFor(context, tool);
   return call && delegate && redirect(context, { callId, tool, call, program: 'shunt', delegate });
 }

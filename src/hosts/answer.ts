@@ -1,9 +1,10 @@
+// Hands a hook's input to its front and prints the reply.
 import { fieldsOf } from '../base/fields.ts';
 import type { Front } from '../conversation/context.ts';
 import { recordFault } from '../ledger/faults.ts';
 import { answerCommandHook } from './claude/hooks/command-hook.ts';
 import { answerModule } from './claude/module-request.ts';
-import { REPLY_MARK } from './claude/reply-mark.ts';
+import { RECEIVED_MARK, REPLY_MARK } from './claude/reply-mark.ts';
 
 async function answerFor(front: Front, event: unknown): Promise<object | undefined> {
   if (front === 'codex') return (await import('./codex/hook.ts')).answerCodexHook(event);
@@ -35,6 +36,7 @@ export async function serve(): Promise<void> {
   for await (const chunk of process.stdin.setEncoding('utf8')) {
     request += chunk;
     if (!request.endsWith('\n')) continue;
+    process.stdout.write(RECEIVED_MARK);
     await answer('module', request);
     request = '';
   }

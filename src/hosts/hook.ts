@@ -1,8 +1,9 @@
+// The hook script's entry: for a command hook, for Codex, or for the module, which may keep it running.
 import { readFileSync } from 'node:fs';
 import { fieldsOf } from '../base/fields.ts';
 import { loadSettings } from '../config/settings.ts';
 import { loadMemory } from '../conversation/state.ts';
-import { filterOf, interestIn, mayRefuse } from '../engine/filter.ts';
+import { filterOf, interestIn, mayRefuse, namesKeptText } from '../engine/filter.ts';
 import { callOf } from './claude/hooks/hook-event.ts';
 
 /** Most calls are small. They end here, before the rest of shunt is loaded. */
@@ -13,6 +14,7 @@ function isOfNoInterest(input: string): boolean {
     if (typeof session !== 'string' || (name !== 'PreToolUse' && name !== 'PostToolUse')) return false;
     // A fork's own memory starts empty, and the full path gives it its parent's.
     if (name === 'PreToolUse' && event.agent_type === 'fork') return false;
+    if (name === 'PreToolUse' && namesKeptText(fieldsOf(event.tool_input))) return false;
     const { settings } = loadSettings();
     const memory = loadMemory(settings.state_dir, { session, agent: typeof agent === 'string' ? agent : undefined });
     const filter = filterOf(settings, memory);

@@ -1,8 +1,19 @@
+// The daily tidying of the state folder.
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { writePrivate } from '../base/files.ts';
+import { inheritForIdleForks } from '../conversation/inherit.ts';
 import { runsDir } from '../conversation/originals.ts';
-import { DAY_MS, MAX_AGE_MS, MB, remove, storedSessions, trim, trimCache } from '../conversation/upkeep.ts';
+import {
+  DAY_MS,
+  MAX_AGE_MS,
+  MB,
+  remove,
+  renewKeptText,
+  storedSessions,
+  trim,
+  trimCache,
+} from '../conversation/upkeep.ts';
 import { recordFault } from './faults.ts';
 import { keepTimelines } from './kept-timelines.ts';
 import { ledgerDir } from './ledger.ts';
@@ -17,7 +28,9 @@ export function tidy(stateDir: string): void {
   if (Date.now() - (lstatSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0) < DAY_MS) return;
   writePrivate(stamp, '\n');
   keepTimelines(stateDir, TIMELINES_BUDGET_MS, (error) => recordFault({ front: 'cli' }, 'tidy', error));
-  for (const { folders, isResumable, idleMs } of storedSessions(stateDir)) {
+  inheritForIdleForks(stateDir);
+  for (const { folders, transcriptPath, isResumable, idleMs } of storedSessions(stateDir)) {
+    if (isResumable && transcriptPath) renewKeptText(transcriptPath);
     // A running session may not have written its transcript yet.
     if (!isResumable && idleMs > (isResumable === false ? DAY_MS : MAX_AGE_MS)) folders.forEach(remove);
   }

@@ -1,21 +1,14 @@
+// Reads what Codex records and prints: the end of a rollout, and an output that it cut.
 import { createReadStream, statSync } from 'node:fs';
 import { text as readAll } from 'node:stream/consumers';
 import { type Fields, fieldsOf } from '../base/fields.ts';
 import { parseRow } from '../base/files.ts';
+import { splitLines } from '../base/text.ts';
 import type { HookContext } from '../conversation/context.ts';
 import { type Message, recentOf } from '../conversation/recent.ts';
 import { blocksOf } from './claude-rows.ts';
 
 const TAIL_BYTES = 512 * 1024;
-
-/** A call to Codex's shell or its `apply_patch`, whose patch arrives as the command. */
-export interface CodexCall {
-  id: string;
-  tool: string;
-  command: string;
-  /** Codex's record of the conversation. An ephemeral session has none. */
-  rolloutPath?: string | undefined;
-}
 
 const textOf = (content: unknown): string =>
   blocksOf(content)
@@ -32,7 +25,7 @@ function messageOf({ type, role, content, output, input, arguments: json }: Fiel
 }
 
 /** Fills in from the end of the rollout how large the conversation is and what it has just pointed at. */
-export async function withRollout(context: HookContext, { rolloutPath }: CodexCall): Promise<HookContext> {
+export async function withRollout(context: HookContext, rolloutPath: string | undefined): Promise<HookContext> {
   const size = rolloutPath && statSync(rolloutPath, { throwIfNoEntry: false })?.size;
   if (!size) return context;
   const tail = await readAll(createReadStream(rolloutPath, { start: Math.max(0, size - TAIL_BYTES) }));
@@ -44,4 +37,28 @@ export async function withRollout(context: HookContext, { rolloutPath }: CodexCa
     contextTokens: Number(fieldsOf(payloads('token_usage_record').at(-1)?.usage).input_tokens) || undefined,
     recent: recentOf(payloads('response_item').flatMap(messageOf)),
   };
+}
+
+const HEADER = /^(?:Warning: truncated output \(original token count: \d+\)\n)?Total output lines: (\d+)\n\n\uFEFF?/;
+/** Codex counts in tokens or in characters, by the model. */
+const GAP = /…\d+ (?:tokens|chars) truncated…/;
+
+/** Whether Codex took the middle out of an output, as it does past 10 to 40 KB. */
+export const isCut = (output: string): boolean => HEADER.test(output) && GAP.test(output);
+
+/** As `cat -n` and `nl -ba` print it. */
+function numbered(text: string): string {
+  const lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+  return lines.map((line, index) => `${String(index + 1).padStart(6)}\t${line}`).join('');
+}
+
+/** What a cut output was, if its start, its end and its count of lines agree with the files that it printed. */
+export function uncut(output: string, files: readonly (string | undefined)[]): string | undefined {
+  const [header = '', lineCount] = output.match(HEADER) ?? [];
+  const [start, end, ...more] = output.slice(header.length).split(GAP);
+  if (start === undefined || end === undefined || more.length > 0 || files.includes(undefined)) return undefined;
+  const agrees = (text: string): boolean =>
+    text.startsWith(start) && text.endsWith(end) && splitLines(text).length === Number(lineCount);
+  const joined = files.join('');
+  return agrees(joined) ? joined : [numbered(joined)].find(agrees);
 }

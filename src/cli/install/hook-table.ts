@@ -34,11 +34,6 @@ export function hookTable(host: Host, program: string): HookTable {
       hook.command = commandFor(host, event, hook.command, program);
   }
   // The plugin spares its module a hook before each read. Here there is no module, and redirect mode can refuse in time.
-  const beforeShell = hooks.PreToolUse?.find((group) => group.hooks.some((hook) => hook.if));
-  if (beforeShell)
-    Object.assign(beforeShell, {
-      matcher: 'Read|Bash',
-      hooks: beforeShell.hooks.slice(0, 1).map(({ if: _, ...hook }) => hook),
-    });
+  for (const hook of hooks.PreToolUse?.flatMap((group) => group.hooks) ?? []) delete hook.if;
   return hooks;
 }

@@ -2,7 +2,10 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { readTextFile } from '../../base/files.ts';
+import { toolPath } from '../../base/paths.ts';
+import { gapsBetween } from '../../base/ranges.ts';
 import { splitLines } from '../../base/text.ts';
+import { type Call, pathOf } from '../../conversation/call.ts';
 import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/context.ts';
 import type { Fact, Memory, UnseenFile } from '../../conversation/memory.ts';
 import { mayHoldMarker } from '../../conversation/mentions.ts';
@@ -48,6 +51,31 @@ const realPath = (path: string): string =>
 export const pathsAfterMove = (path: string, from: string, to: readonly string[]): string[] =>
   path === from || path.startsWith(from + sep) ? to.map((target) => target + path.slice(from.length)) : [];
 
+const WORKTREE = /[/\\]\.claude[/\\]worktrees[/\\][^/\\]+/;
+
+/** The guard of a file that got its path from no command that shunt read: a program moved it, or it is a worktree's copy. */
+function guardUnderFormerName(path: string, { unseen, everUnseen }: Memory): UnseenFile | undefined {
+  const inode = everUnseen.has(path) ? undefined : inodeOf(path);
+  if (!inode) return undefined;
+  const inCheckout = path.replace(WORKTREE, '');
+  const isSame = ([name, file]: [string, UnseenFile]): boolean =>
+    name.replace(WORKTREE, '') === inCheckout || (file.inode === inode && !existsSync(name));
+  return [...unseen].find(isSame)?.[1];
+}
+
+/** Notes what a Read means for the guard, beyond the lines that it shows. */
+export function noteRead(context: HookContext, call: Call): void {
+  const stateDir = context.settings.state_dir;
+  const path = toolPath(context.cwd, pathOf(call) ?? '');
+  const memory = loadMemory(stateDir, context);
+  const former = guardUnderFormerName(path, memory);
+  const file = former ?? memory.unseen.get(path);
+  if (former) saveFacts(stateDir, context, guardFacts(path, former));
+  if (!file || !call.cells) return;
+  const isWhole = gapsBetween([...(file.seenCells ?? []), call.cells], call.cells.total).length === 0;
+  saveFacts(stateDir, context, [isWhole ? { type: 'all-seen', path } : { type: 'cells-seen', path, ...call.cells }]);
+}
+
 /** Goes through one call's changes in order, and follows the guarded files as they move. */
 class GuardedFiles {
   /** What is to be saved if the call may run. */
@@ -82,17 +110,15 @@ class GuardedFiles {
   }
 
   #guardsOf(path: string): Guard[] {
-    const all = [...this.#guards.values()];
     if (!isKnown(path)) {
       // Only running the command would tell the folder, so the end of the path has to do.
       const end = join(sep, path.slice(path.lastIndexOf(UNKNOWN) + 1).replace(/^(\/\.+(?=\/))+/, ''));
-      return all.filter((guard) => guard.path.endsWith(end) && existsSync(guard.path));
+      return [...this.#guards.values()].filter((guard) => guard.path.endsWith(end) && existsSync(guard.path));
     }
     const guard = this.#guards.get(realPath(path));
     if (guard) return existsSync(guard.path) ? [guard] : [];
-    const inode = inodeOf(path);
-    const moved = inode && all.find((each) => each.file.inode === inode && !existsSync(each.path));
-    return moved ? [{ path, file: moved.file }] : [];
+    const file = guardUnderFormerName(path, this.#memory);
+    return file ? [{ path, file }] : [];
   }
 
   #follow(kind: 'move' | 'copy', from: string, to: string[]): void {
@@ -130,7 +156,7 @@ function overwriteRefusal(context: HookContext, { changes, text, tools }: Writin
     const current = readTextFile(path);
     const reason = refuseBlindWrite(path, file, current === undefined ? undefined : splitLines(current), tools);
     if (!reason) continue;
-    // A file that was found by its inode is not watched under this path yet, so no Read would lift its guard.
+    // A file that was found under a former name is not watched under this path yet, so no Read would lift its guard.
     if (!memory.unseen.has(path)) saveFacts(stateDir, context, guardFacts(path, file));
     return { path, reason };
   }

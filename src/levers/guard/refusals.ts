@@ -1,6 +1,6 @@
 // The write guard's two refusals, and how each names the way on.
 import { fingerprint } from '../../base/fingerprint.ts';
-import { type LineRange, mergeRanges } from '../../base/ranges.ts';
+import { gapsBetween, type LineRange, mergeRanges } from '../../base/ranges.ts';
 import { clip, counted, quote } from '../../base/text.ts';
 import type { UnseenFile } from '../../conversation/memory.ts';
 import { MARKER_SHAPE } from '../../conversation/mentions.ts';
@@ -30,6 +30,10 @@ export const SHELL_TOOLS: Tools = {
   anySlice: "sed -n 'START,ENDp' FILE",
 };
 
+/** A Read of a notebook counts cells. Until one has told how many there are, the count of lines is enough to cover them. */
+const unseenCells = ({ seenCells = [], lineCount }: UnseenFile): LineRange[] =>
+  gapsBetween(seenCells, seenCells.at(-1)?.total ?? lineCount);
+
 /** Why a file that the model knows only in part may not be overwritten yet; nothing once it may. */
 export function refuseBlindWrite(
   path: string,
@@ -40,12 +44,17 @@ export function refuseBlindWrite(
   const unseen = unseenRanges(file, lines);
   if (unseen.length === 0) return undefined;
   const lineCount = unseen.reduce((sum, { start, end }) => sum + end - start + 1, 0);
+  const isNotebook = tools === READ_TOOLS && /\.ipynb$/i.test(path);
   const hasHugeLine = lines?.some((line) => line.length > READ_PAGE_BYTES / 2);
-  const reads = mergeRanges(unseen, JOIN_LINES).flatMap((range) => pagesOf(range, lines));
+  const mayNotFit = isNotebook && (lines?.join('').length ?? 0) > READ_PAGE_BYTES;
+  const reads = isNotebook
+    ? unseenCells(file)
+    : mergeRanges(unseen, JOIN_LINES).flatMap((range) => pagesOf(range, lines));
   return [
     `[shunt] Not written: this would replace ${counted(lineCount, 'line')} of ${path} that this conversation does not hold.`,
     `The file is unchanged, and ${tools.afterwards} of it:`,
     ...reads.map((range) => tools.slice(range, path)),
+    ...(mayNotFit ? ['It may be too large for Read. Lines shown by `shunt cat FILE START-END` count too.'] : []),
     ...(hasHugeLine
       ? ['A line is too long for any read. The write also goes through once the file is moved aside.']
       : []),

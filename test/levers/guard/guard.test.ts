@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { saveFacts } from '../../../src/conversation/state.ts';
-import { guardCall } from '../../../src/engine/before-call.ts';
+import { beforeCall } from '../../../src/engine/before-call.ts';
 import { bash, call, conversationWith, notes } from './conversation.ts';
 
 /** src/a.txt is guarded, and other.txt is not. */
@@ -83,7 +83,7 @@ test('a file that the model wrote may not be moved onto a guarded one later', as
 
 test("Codex's patches are guarded under indented headers and through a move", async () => {
   const { context, memory, at } = guarded();
-  const refusal = (command) => guardCall({ ...context, front: 'codex' }, call('apply_patch', { command }));
+  const refusal = (command) => beforeCall({ ...context, front: 'codex' }, call('apply_patch', { command }));
   expect(await refusal('  *** Add File: src/a.txt \r\n+x')).toContain("sed -n '1,100p'");
   expect(await refusal('*** Update File: other.txt\n*** Move to: src/a.txt\n@@\n-other\n+x')).toContain('Not written');
   expect(await refusal('*** Update File: src/a.txt\n*** Move to: b.txt\n@@\n+x')).toBeUndefined();

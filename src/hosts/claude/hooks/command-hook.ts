@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Fields, fieldsOf } from '../../../base/fields.ts';
 import { claim } from '../../../conversation/claim.ts';
 import type { Replacement } from '../../../engine/after-call.ts';
+import { namesKeptText } from '../../../engine/filter.ts';
 import { contextOf, handle } from '../../../engine/handle.ts';
 import { hookFields, optionalText } from '../../../engine/hook-fields.ts';
 import type { HostEvent, LoopInfo } from '../../../engine/protocol.ts';
@@ -61,6 +62,8 @@ export async function answerCommandHook(input: unknown): Promise<object | undefi
   if (!claim(context.settings.state_dir, raw)) return undefined;
   const hookEventName = raw.hook_event_name;
   if (event.type === 'before') {
+    const updatedInput = namesKeptText(event.call.input) && (await handle(context, { ...event, type: 'kept-path' }));
+    if (updatedInput) return { hookSpecificOutput: { hookEventName, updatedInput } };
     const refusal = await handle(context, event);
     const denial = { hookEventName, permissionDecision: 'deny', permissionDecisionReason: refusal };
     return refusal ? { hookSpecificOutput: denial } : undefined;

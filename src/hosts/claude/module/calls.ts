@@ -1,7 +1,8 @@
+// The module's hooks on tool calls and their results.
 import type { EngineInterface, On } from 'claude-code';
 import { type Fields, fieldsOf } from '../../../base/fields.ts';
 import { recordFacts } from '../../../conversation/call.ts';
-import { interestIn, mayRefuse } from '../../../engine/filter.ts';
+import { interestIn, mayRefuse, namesKeptText } from '../../../engine/filter.ts';
 import { type Loop, loopOf } from './loops.ts';
 import { noteView } from './quiet-line.ts';
 import { ask, filterFor, tell } from './script.ts';
@@ -22,7 +23,8 @@ function onlyText(content: unknown): string | undefined {
 async function replacementFor($: EngineInterface, loop: Loop, block: Fields): Promise<string | undefined> {
   const ended = loop.ended.get(String(block.tool_use_id));
   loop.ended.delete(String(block.tool_use_id));
-  const text = onlyText(block.content);
+  // A notebook may hold images, and only its cells are noted.
+  const text = ended?.call.cells ? '' : onlyText(block.content);
   if (!ended || text === undefined) return undefined;
   const call = { ...ended.call, text, isError: block.is_error === true };
   const interest = interestIn(call, ended.filter);
@@ -40,11 +42,13 @@ export function registerCalls(on: On): void {
     // The settings are checked while the tool runs. Only a write waits for that.
     const checked = filterFor($, loop);
     const known = (WRITES.test(tool) ? undefined : loop.filter) ?? (await checked);
+    const isKept = /^(Read|Grep|Bash)$/.test(tool) && namesKeptText(input);
+    const moved = isKept ? await ask($, loop, { type: 'kept-path', call: { id, tool, input } }) : undefined;
     if (!tool.startsWith('mcp__') && mayRefuse(tool, input, known)) {
       const refusal = await ask($, loop, { type: 'before', call: { id, tool, input } });
       if (refusal) return { deny: refusal };
     }
-    const [outcome, filter] = await Promise.all([next(e), checked]);
+    const [outcome, filter] = await Promise.all([next(moved ? { ...e, ...moved } : e), checked]);
     const facts = WRITES.test(tool) ? undefined : recordFacts(tool, outcome.result);
     if (facts) loop.ended.set(id, { call: { id, tool, input, ...facts }, filter });
     if (loop.ended.size > MAX_PENDING) loop.ended.delete(loop.ended.keys().next().value ?? '');

@@ -1,5 +1,9 @@
+// Runs the hook script for the module, and keeps one copy of it running.
 import type { Child, EngineInterface } from 'claude-code';
-import { replyIn } from '../reply-mark.ts';
+import { RECEIVED_MARK, replyIn } from '../reply-mark.ts';
+
+/** A script that has not taken up a request by then is ended, and a new process gets the request. */
+const RECEIPT_TIMEOUT_MS = 3_000;
 
 /** A hook script that stays running, and whether it is in the middle of a request. */
 interface Resident {
@@ -48,13 +52,19 @@ export async function retire($: EngineInterface): Promise<void> {
 }
 
 /** One line of reply; nothing if the script ends first. */
-async function converse($: EngineInterface, token: Child, request: string): Promise<string | undefined> {
+async function converse(
+  $: EngineInterface,
+  token: Child,
+  request: string,
+  onReceipt: () => void,
+): Promise<string | undefined> {
   await $.process.send({ token, text: `${request}\n` });
   let printed = '';
   while (replyIn(printed) === undefined) {
     const piece = await $.process.read({ token });
     if ('exit' in piece) return undefined;
     if (piece.stream === 'stdout' && 'text' in piece) printed += piece.text;
+    if (printed.includes(RECEIVED_MARK)) onReceipt();
   }
   return replyIn(printed);
 }
@@ -67,12 +77,15 @@ async function askResident(
 ): Promise<string | undefined> {
   let isLate = false;
   own.isBusy = true;
-  const timer = $.clock.after(timeoutMs, async () => {
+  // A stopped process heeds no other signal.
+  const kill = (): Promise<void> => $.process.signal({ token: own.token, signal: 'SIGKILL' }).catch(() => undefined);
+  const receipt = $.clock.after(RECEIPT_TIMEOUT_MS, kill);
+  const timer = $.clock.after(timeoutMs, () => {
     isLate = true;
-    await $.process.close({ token: own.token });
+    return kill();
   });
-  const reply = await converse($, own.token, request).catch(() => undefined);
-  timer.cancel();
+  const reply = await converse($, own.token, request, () => receipt.cancel()).catch(() => undefined);
+  for (const each of [receipt, timer]) each.cancel();
   own.isBusy = false;
   // A reply that was not read to its end must never be taken for the next request's.
   if (reply === undefined && (await resident) === own) await retire($);

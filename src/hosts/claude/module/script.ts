@@ -9,6 +9,7 @@ import { hostPid, retire, runScript } from './resident.ts';
 
 /** Longer than the parser's deadline and a digest's default limit, so that the script can record their faults. */
 const SCRIPT_TIMEOUT_MS = 60_000;
+const GUARD_TIMEOUT_MS = 5_000;
 const FAULT_TIMEOUT_MS = 5_000;
 const RECENT_MESSAGES = 60;
 
@@ -73,10 +74,15 @@ async function exchange<Type extends EventType>(
   timeoutMs: number,
 ): Promise<Answer<Type>> {
   try {
-    const reply: Reply<Type> = JSON.parse(await runScript($, JSON.stringify(request), timeoutMs));
+    const run = (limitMs: number): Promise<string> => runScript($, JSON.stringify(request), limitMs);
+    // A write goes through unchecked if no answer comes, so a script that hangs over one gets a second try.
+    const isGuard = request.event.type === 'before';
+    const reply: Reply<Type> = JSON.parse(
+      await (isGuard ? run(GUARD_TIMEOUT_MS).catch(() => run(timeoutMs)) : run(timeoutMs)),
+    );
     if (reply.shouldRetire) await retire($);
     if (!link.config) {
-      // The command hooks exit at once where this is their parent's pid. A plain flag would also reach a nested host.
+      // The command hooks exit at once where this is their host's pid. A plain flag would also reach a nested host.
       await $.env.set('SHUNT_PID', await hostPid($));
       link.config = { path: reply.configPath, text: await readConfig($, reply.configPath) };
     }

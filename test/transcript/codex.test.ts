@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isCut, uncut } from '../../../src/hosts/codex/cut.ts';
+import { isCut, uncut } from '../../src/transcript/codex.ts';
 
 const file = 'one\ntwo\nthree\nfour\n';
 const cut = (start: string, end: string, lineCount = 4) =>
