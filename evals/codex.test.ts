@@ -110,6 +110,21 @@ describe('the plugin on Codex', () => {
     expect(box.ledger('result')[0].deliveredBytes).toBeLessThan(40_200);
   });
 
+  test('maps a file that Codex cut by characters, as it does for a model that it does not know', async () => {
+    const box = sandbox({ 'big.ts': bigSource() });
+    await withCodex(box, asPlugin(box, { model: 'unlisted' }), async (codex) => {
+      const map = (await codex.shell('cat big.ts')).text;
+      expect(map).toContain(MAP);
+      const [range] = map.match(/does not cut: (.*)\./)[1].split('; ');
+      expect((await codex.shell(`sed -n ${range} big.ts`)).text).not.toContain('truncated');
+      expect((await codex.shell('cat big.ts')).text).toContain('chars truncated');
+      const refusal = (await codex.shell('echo mine > big.ts')).text;
+      for (const read of refusal.match(/^sed [^.]*\.ts/gm)) await codex.shell(read);
+      await codex.shell('echo mine > big.ts');
+    });
+    expect(box.read('big.ts')).toBe('mine\n');
+  });
+
   test('maps numbered reads, and keeps the body that the prompt names open', async () => {
     const box = sandbox({ 'a.ts': bigSource(), 'b.ts': bigSource(30) });
     await withCodex(box, asPlugin(box, { model, prompt: 'Fix `step7`.' }), async (codex) => {
@@ -134,7 +149,7 @@ describe('the plugin on Codex', () => {
   });
 
   test('refuses a patch that replaces a mapped file until the reads it names are done', async () => {
-    const box = sandbox({ 'big file.ts': bigSource() });
+    const box = sandbox({ 'big file.ts': bigSource(), 'small.ts': bigSource(1) });
     const patch = (...lines) => ['*** Begin Patch', ...lines, '*** End Patch'].join('\n');
     const replace = patch('*** Add File: big file.ts', '+export {};');
     await withCodex(box, asPlugin(box, { model }), async (codex) => {
@@ -145,6 +160,13 @@ describe('the plugin on Codex', () => {
         await codex.shell(`cat > new.ts <<'END'\n${marker}\nEND`),
       ])
         expect(pasted.text).toMatch(/\[shunt\] Not written.*sed -n/);
+
+      const moved = (from, to) => patch(`*** Update File: ${from}`, `*** Move to: ${to}`, '@@', '+// Moved.');
+      for (const overwrite of [replace.replace('*** Add', '  *** Add'), moved('small.ts', 'big file.ts')])
+        expect((await codex.call('apply_patch', overwrite)).text).toContain('Not written');
+      await codex.shell("cp 'big file.ts' copy.ts");
+      await codex.call('apply_patch', moved('copy.ts', 'moved.ts'));
+      expect((await codex.shell('echo mine > moved.ts')).text).toContain('Not written');
 
       const refusal = (await codex.call('apply_patch', replace)).text;
       expect(box.read('big file.ts')).toBe(bigSource());

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commandHookHost, hosts, moduleHost, withClaude } from './harness/claude.mjs';
 import { bigSource } from './harness/samples.mjs';
-import { pluginRoot, sandbox } from './harness/sandbox.mjs';
+import { commitAll, pluginRoot, sandbox } from './harness/sandbox.mjs';
 
 const MAP = '[shunt] Map of';
 const BODY = 'note-45-3';
@@ -110,10 +110,7 @@ describe.each(hosts)('Claude Code $version', (host) => {
 
   test('maps and guards in a worktree subagent', async () => {
     const box = sandbox({ 'big.ts': bigSource() });
-    await box.exec('sh', [
-      '-c',
-      'git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm Start',
-    ]);
+    await commitAll(box);
     const work = async (claude) => {
       const file_path = join((await claude.bash('pwd')).text, 'big.ts');
       expect(file_path).toContain('worktrees');
@@ -142,6 +139,28 @@ test('the module keeps one script running, replaces it if it dies, and leaves no
     .poll(() => spawnSync('ps', ['-o', 'args=', '-p', pids[1]], { encoding: 'utf8' }).stdout)
     .not.toContain('serve');
   expect(box.ledger('fault')).toEqual([]);
+});
+
+test('a stopped script is replaced, so a blind Write is still refused and the next read is mapped', async () => {
+  const box = sandbox({ 'a.ts': bigSource(), 'b.ts': bigSource() });
+  await withClaude(moduleHost, box, {}, async (claude) => {
+    await claude.read('a.ts');
+    process.kill(scriptsOf(claude)[0], 'SIGSTOP');
+    expect((await claude.call('Write', { file_path: box.path('a.ts'), content: '' })).text).toContain('Not written');
+    await claude.prompt('/shunt help');
+    process.kill(scriptsOf(claude)[0], 'SIGSTOP');
+    expect((await claude.read('b.ts')).text).toContain(MAP);
+    expect(scriptsOf(claude)).toEqual([]);
+  });
+});
+
+test('under a shell prefix the command hooks still stand down for the module', async () => {
+  const box = sandbox({ 'big.ts': bigSource() });
+  const prefix = box.write('../prefix', '#!/bin/sh\nbash -c "$1"\nexit $?\n', { mode: 0o755 });
+  await withClaude(moduleHost, box, { env: { CLAUDE_CODE_SHELL_PREFIX: prefix } }, async (claude) => {
+    expect((await claude.read('big.ts')).text).toContain(MAP);
+  });
+  expect(box.ledger('result').map(({ front }) => front)).toEqual(['module']);
 });
 
 test("lines that a preloaded agent prints are never taken for the script's replies", async () => {

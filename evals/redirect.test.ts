@@ -17,7 +17,7 @@ describe.each(hosts)('redirect mode on Claude Code $version', (host) => {
       for (const { text, isError } of refusals) {
         expect(text).toContain('shunt read --question');
         expect(text).not.toContain('step45');
-        expect(isError).toBe(host === moduleHost);
+        expect(isError).toBe(host === moduleHost || text === refusals[2].text);
       }
       expect((await claude.bash(refusals[0].text.match(/shunt read .*/)[0])).isError).toBe(false);
     });

@@ -1,9 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { hosts, moduleHost, withClaude } from './harness/claude.mjs';
+import { saveFacts } from '../src/conversation/state.ts';
+import { ALL_TOOLS, hosts, moduleHost, withClaude } from './harness/claude.mjs';
 import { inSession, readEvent, runHook } from './harness/hooks.mjs';
 import { bigSource } from './harness/samples.mjs';
-import { sandbox } from './harness/sandbox.mjs';
+import { commitAll, sandbox } from './harness/sandbox.mjs';
 import { until, withTerminal } from './harness/terminal.mjs';
 
 const overwrite = (claude, box, name = 'big.ts', content = 'export {};\n') =>
@@ -51,7 +52,7 @@ describe.each(hosts)('the write guard on Claude Code $version', (host) => {
         await claude.call('Edit', { file_path: box.path('small.ts'), old_string: 'const a = 1;', new_string: marker }),
         await claude.bash(`cat >> small.ts <<'END'\n${marker}\nEND`),
       ];
-      if (host === moduleHost) attempts.push(await claude.bash(`echo '${marker}' >> small.ts`));
+      attempts.push(await claude.bash(`echo '${marker}' >> small.ts`));
       for (const attempt of attempts) expect(attempt.text).toContain('Not written');
       expect(box.read('small.ts')).toBe('const a = 1;\n');
       expect((await overwrite(claude, box, 'hours.txt', '901-919 is no marker\n')).isError).toBe(false);
@@ -64,8 +65,10 @@ describe.each(hosts)('the write guard on Claude Code $version', (host) => {
       "cat > big.ts <<'END'\nmine\nEND",
       'echo mine | tee big.ts',
       'shunt write --spec S --reference new.ts --force --target big.ts',
+      'echo mine > big.ts',
+      '/usr/bin/printf mine > big.ts',
+      `cat > big.ts <<'END'\n${bigSource(40)}END`,
     ];
-    if (host === moduleHost) commands.push('echo mine > big.ts');
     const work = async (claude) => {
       await claude.read('big.ts');
       for (const command of commands) expect((await claude.bash(command)).text, command).toContain('Not written');
@@ -88,6 +91,48 @@ describe.each(hosts)('the write guard on Claude Code $version', (host) => {
     });
   });
 
+  test('follows a file that is moved, copied or taken into a worktree, and lifts there', async () => {
+    const box = sandbox({ 'src/big.ts': bigSource(30), 'move.sh': 'mv lib old\n' });
+    await commitAll(box);
+    await withClaude(host, box, { allow: [...ALL_TOOLS, 'EnterWorktree'] }, async (claude) => {
+      await claude.read('src/big.ts');
+      for (const command of ['git mv src lib', 'cp lib/big.ts copy.ts', 'sh move.sh']) await claude.bash(command);
+      for (const name of ['copy.ts', 'old/big.ts'])
+        expect((await overwrite(claude, box, name)).text).toContain('Not written');
+      await claude.read('copy.ts');
+      expect((await overwrite(claude, box, 'copy.ts')).isError).toBe(false);
+
+      await claude.call('EnterWorktree', { name: 'w' });
+      const twin = '.claude/worktrees/w/src/big.ts';
+      expect((await overwrite(claude, box, twin)).text).toContain('Not written');
+      await claude.read(twin, { offset: 1 });
+      expect((await overwrite(claude, box, twin)).isError).toBe(false);
+    });
+  });
+
+  test('on a notebook is lifted by the Reads that it names', async () => {
+    // The host with modules shows a long notebook a part at a time, and the older one refuses it.
+    const source = bigSource(host === moduleHost ? 40 : 1).split(/(?<=\n)/);
+    const cells = [...'abcdefghijklmnop'].map((id) => ({ cell_type: 'code', id, source, outputs: [], metadata: {} }));
+    const notebook = JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 5 }, null, 1);
+    const box = sandbox({ 'n.ipynb': notebook });
+    await withClaude(host, box, {}, async (claude) => {
+      await claude.read('n.ipynb', { offset: 16, limit: 1 });
+      const lineCount = notebook.split('\n').length;
+      saveFacts(box.stateDir, { session: claude.id }, [{ type: 'unseen', path: box.path('n.ipynb'), lineCount }]);
+      // A change of settings has the module ask for its filter again.
+      box.configure({});
+      const write = async () => (await overwrite(claude, box, 'n.ipynb', '{}')).text;
+      const reads = [...(await write()).matchAll(/offset=(\d+) limit=(\d+)/g)];
+      for (const [, offset, limit] of reads) {
+        expect(await write()).toContain(`of it:\nRead offset=${offset} `);
+        await claude.read('n.ipynb', { offset: Number(offset), limit: Number(limit) });
+      }
+      expect(reads.length > 1).toBe(host === moduleHost);
+      expect(await write()).not.toContain('[shunt]');
+    });
+  });
+
   test('is kept apart for a subagent', async () => {
     const box = sandbox({ 'big.ts': bigSource() });
     await withClaude(host, box, {}, async (claude) => {
@@ -100,27 +145,32 @@ describe.each(hosts)('the write guard on Claude Code $version', (host) => {
     });
   });
 
-  test('outlasts a compaction, after which a file is mapped anew', async () => {
+  test('outlasts a compaction, in a fork too, after which a file is mapped anew', async () => {
     const box = sandbox({ 'big.ts': bigSource(), 'other.ts': bigSource() });
-    await withClaude(host, box, {}, async (claude) => {
+    const { id } = await withClaude(host, box, {}, async (claude) => {
       await claude.read('big.ts');
       await claude.read('other.ts');
       await claude.prompt('/compact');
       expect(claude.summaryRequests).toHaveLength(1);
-      expect((await overwrite(claude, box)).text).toContain('Not written');
+      expect((await claude.bash('echo mine > big.ts')).text).toContain('Not written');
       expect((await claude.read('other.ts')).text).toContain('[shunt] Map');
+      await claude.prompt('/compact');
+    });
+    await withClaude(host, box, { args: ['--resume', id, '--fork-session'] }, async (claude) => {
+      expect((await claude.bash('echo mine > big.ts')).text).toContain('Not written');
     });
   });
 
-  test.each([[[]], [['--fork-session']]])('holds after a resume with %j', async (more) => {
-    const box = sandbox({ 'big.ts': bigSource() });
-    const { id } = await withClaude(host, box, {}, (claude) => claude.read('big.ts'));
-    await withClaude(host, box, { args: ['--resume', id, ...more] }, async (claude) => {
-      await claude.bash('sleep 0.5');
-      await claude.read('big.ts', { limit: 10 });
-      expect((await overwrite(claude, box)).text).toContain('Not written');
-    });
-  });
+  test.each([[[]], [['--fork-session']], [['--fork-session', '--no-session-persistence']]])(
+    'holds after a resume with %j',
+    async (more) => {
+      const box = sandbox({ 'big.ts': bigSource() });
+      const { id } = await withClaude(host, box, {}, (claude) => claude.read('big.ts'));
+      await withClaude(host, box, { args: ['--resume', id, ...more] }, async (claude) => {
+        expect((await overwrite(claude, box)).text).toContain('Not written');
+      });
+    },
+  );
 });
 
 test("a fork subagent, which holds its parent's maps, has their guards", async () => {

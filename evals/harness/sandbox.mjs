@@ -62,3 +62,10 @@ export function sandbox(files = {}) {
   for (const [name, content] of Object.entries(files)) box.write(name, content);
   return box;
 }
+
+/** Makes a sandbox's project a git repository with one commit. */
+export const commitAll = (box) =>
+  box.exec('sh', [
+    '-c',
+    'git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm Start',
+  ]);

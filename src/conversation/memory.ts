@@ -28,6 +28,8 @@ export type Fact =
   | { type: 'fetched'; id: string }
   /** Text left the conversation. `calls` are a few of its ids, and `keys` are of the files whose next Read is exact. */
   | { type: 'shed'; calls: string[]; keys: string[] }
+  /** Codex cut an output to this size, which depends on the model. */
+  | { type: 'cut'; bytes: number }
   /** The host summarised the conversation. */
   | { type: 'compacted' }
   /** The model wrote this file from its own words, so moving it onto another overwrites that one. */
@@ -64,6 +66,7 @@ export interface Memory {
   /** Whether it was ever shown a view or a stub. A summary may quote their markers. */
   hasMarkers: boolean;
   composed: Set<string>;
+  cutBytes?: number;
   /** Those since its last summary. */
   views: ShownView[];
   fetched: Set<string>;
@@ -111,6 +114,9 @@ function applyFact(memory: Memory, fact: Fact): void {
       break;
     case 'compacted':
       applySummary(memory);
+      break;
+    case 'cut':
+      memory.cutBytes = fact.bytes;
       break;
     case 'composed':
       memory.composed.add(fact.path);

@@ -19,14 +19,18 @@ const LINE_NUMBER_BYTES = 6;
 /** Stands in for a line that cannot be measured. */
 const TYPICAL_LINE = ' '.repeat(60);
 
-/** Splits a range into Reads that each fit under the host's cap. */
-export function pagesOf({ start, end }: LineRange, lines: readonly string[] | undefined): LineRange[] {
+/** Splits a range into Reads that each fit under the host's cap, or under a lower one that it was seen to cut at. */
+export function pagesOf(
+  { start, end }: LineRange,
+  lines: readonly string[] | undefined,
+  cutBytes = PAGE_BYTES,
+): LineRange[] {
   const pages: LineRange[] = [];
   let bytes = Number.POSITIVE_INFINITY;
   for (let line = start; line <= end; line++) {
     const lineBytes = byteLength(lines?.[line - 1] ?? TYPICAL_LINE) + LINE_NUMBER_BYTES;
     const page = pages.at(-1);
-    if (page && bytes + lineBytes <= PAGE_BYTES) {
+    if (page && bytes + lineBytes <= Math.min(cutBytes, PAGE_BYTES)) {
       page.end = line;
       bytes += lineBytes;
     } else {

@@ -39,8 +39,10 @@ function restore(context: HookContext, { input }: Call): (Replacement & { totalL
   const file = loadMemory(context.settings.state_dir, context).unseen.get(path);
   const lines = file && linesOnDisk(path, { readFile: readTextFile });
   if (!file || !lines) return undefined;
-  const startLine = Math.max(1, Number(input.offset) || 1);
-  const lastLine = startLine - 1 + (Number(input.limit) || file.pageLines || lines.length);
+  // A notebook's offset and limit do not count lines.
+  const { offset, limit } = /\.ipynb$/i.test(path) ? {} : input;
+  const startLine = Math.max(1, Number(offset) || 1);
+  const lastLine = startLine - 1 + (Number(limit) || file.pageLines || lines.length);
   if (!unseenRanges(file, lines).some(({ start, end }) => start <= lastLine && end >= startLine)) return undefined;
   const content = lines.slice(startLine - 1, lastLine).join('\n');
   return { text: numbered(content, startLine), content, startLine, totalLines: lines.length };

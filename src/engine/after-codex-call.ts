@@ -17,6 +17,10 @@ import { condenseResult, type Replacement } from './after-call.ts';
 /** Codex takes the middle out of a longer replacement. */
 const MAX_REPLACEMENT_BYTES = 10_000;
 
+/** About what Codex adds to an output that it cuts. */
+const CUT_NOTICE_BYTES = 150;
+/** No model's limit is lower. A shorter cut is one that the call itself asked for. */
+const MIN_CUT_BYTES = 9_500;
 const MAX_PAGES_NAMED = 8;
 
 /** Codex shows any replacement as a failure, and in code mode ends the script that made the call. */
@@ -24,10 +28,10 @@ const NOT_AN_ERROR =
   'The command succeeded. This is its output in short, not an error; a script that ran it stopped at that call.';
 
 /** The ways back of a view whose output Codex would cut. `lines` are those of the file, if there is just one. */
-function pagesOfCut(lines: readonly string[] | undefined): string {
+function pagesOfCut(lines: readonly string[] | undefined, cutBytes: number): string {
   const fact = 'The same command again gives its start and end, since Codex cuts output this long.';
   if (!lines) return fact;
-  const pages = pagesOf({ start: 1, end: lines.length }, lines).map(({ start, end }) => `'${start},${end}p'`);
+  const pages = pagesOf({ start: 1, end: lines.length }, lines, cutBytes).map(({ start, end }) => `'${start},${end}p'`);
   const named = pages.length > MAX_PAGES_NAMED ? [...pages.slice(0, MAX_PAGES_NAMED - 1), 'and so on'] : pages;
   return `${fact} Slices that it does not cut: ${named.join('; ')}.`;
 }
@@ -65,6 +69,8 @@ export async function afterCodexCall(context: HookContext, call: Call): Promise<
   const { settings, cwd, project } = context;
   const workspace = openWorkspace(settings, cwd, undefined, project);
   const memory = loadMemory(settings.state_dir, context);
+  const cutBytes = Math.max(MIN_CUT_BYTES, byteLength(output) - CUT_NOTICE_BYTES);
+  if (isCut(output)) saveFacts(settings.state_dir, context, [{ type: 'cut', bytes: cutBytes }]);
   const paths = plainWholeRead(command, workspace);
   if (!paths) {
     if (isFollowUp(command, memory, workspace)) await viewOf(context, call, output);
@@ -74,7 +80,7 @@ export async function afterCodexCall(context: HookContext, call: Call): Promise<
   const files = isCut(output) ? paths.map((path) => workspace.readFile(path)) : undefined;
   const text = files ? uncut(output, files) : output;
   if (text === undefined) return undefined;
-  const repeat = files && pagesOfCut(files.length === 1 ? splitLines(files.join('')) : undefined);
+  const repeat = files && pagesOfCut(files.length === 1 ? splitLines(files.join('')) : undefined, cutBytes);
   const view = await viewOf(context, call, text, repeat);
   // A pass took the model to have been shown all of the text, and Codex showed only its start and end.
   if (!view && files) saveFacts(settings.state_dir, context, asBefore(memory, paths));

@@ -7,10 +7,8 @@ import type { ToolUse } from '../conversation/call.ts';
 import type { HookContext } from '../conversation/context.ts';
 import type { ToolResult } from '../conversation/result.ts';
 import { saveFacts } from '../conversation/state.ts';
-import { openWorkspace } from '../conversation/workspace.ts';
 import { redirect } from '../levers/redirect/redirect.ts';
 import type { ReadCall } from '../levers/redirect/refuse-read.ts';
-import { analyse } from '../shell/analyse.ts';
 
 /** The host's own kinds of subagent that have a shell. What any other may call is not known here. */
 const AGENTS_WITH_SHELL = ['general-purpose', 'claude', 'Explore', 'Plan'];
@@ -49,20 +47,17 @@ export async function redirectBefore(context: HookContext, use: ToolUse): Promis
 }
 
 /**
- * The same refusal in place of a result. The plugin has no command hook before each read, since the host
- * would start a shell for it in every mode, module or not. A command that did more than read keeps its output.
+ * The same refusal in place of a result. The plugin has no command hook before each Read, since the host
+ * would start a shell for it in every mode, module or not.
  */
 export async function redirectAfter(
   context: HookContext,
   use: ToolUse,
   result: ToolResult,
 ): Promise<string | undefined> {
-  if (result.kind === 'command') {
-    const { steps = [], overwrites = [] } = analyse(result.command, openWorkspace(context.settings, context.cwd)) ?? {};
-    if (overwrites.length > 0 || steps.some(({ kind }) => kind !== 'read' && kind !== 'text')) return undefined;
-  }
+  if (result.kind !== 'file') return undefined;
   const refusal = await redirectBefore(context, use);
-  if (refusal && result.kind === 'file') {
+  if (refusal) {
     // The host takes the file as read, so it would answer the next Read with "file unchanged".
     const { path, startLine, totalLines: lineCount } = result;
     const pageLines = startLine === 1 && !result.isExactRequest ? splitLines(result.text).length : undefined;

@@ -142,9 +142,9 @@ function walk(command: string, disk: Disk): Scope['found'] & { steps: Step[] } {
 /** What a command line prints. Nothing, if it is too long or is not valid Bash. */
 export function analyse(command: string, disk: Disk): Analysis | undefined {
   const { steps, changes, isUnreadable } = walk(command, disk);
-  const overwrites = changes.flatMap((change) =>
-    change.kind === 'replace' && isKnown(change.path) ? change.path : [],
-  );
+  const overwrites = changes
+    .flatMap((change) => ('to' in change ? change.to : change.kind === 'replace' ? change.path : []))
+    .filter(isKnown);
   return isUnreadable ? undefined : { steps, overwrites };
 }
 

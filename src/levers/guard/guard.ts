@@ -154,7 +154,13 @@ function overwriteRefusal(context: HookContext, { changes, text, tools }: Writin
   const relevant = changes.filter((change) => !isScratch || 'from' in change || isKnown(change.path));
   for (const { path, file } of relevant.flatMap((change) => files.apply(change))) {
     const current = readTextFile(path);
-    const reason = refuseBlindWrite(path, file, current === undefined ? undefined : splitLines(current), tools);
+    const reason = refuseBlindWrite(
+      path,
+      file,
+      current === undefined ? undefined : splitLines(current),
+      tools,
+      memory.cutBytes,
+    );
     if (!reason) continue;
     // A file that was found under a former name is not watched under this path yet, so no Read would lift its guard.
     if (!memory.unseen.has(path)) saveFacts(stateDir, context, guardFacts(path, file));

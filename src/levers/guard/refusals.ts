@@ -1,4 +1,6 @@
 // The write guard's two refusals, and how each names the way on.
+import { fieldsOf } from '../../base/fields.ts';
+import { parseRow } from '../../base/files.ts';
 import { fingerprint } from '../../base/fingerprint.ts';
 import { gapsBetween, type LineRange, mergeRanges } from '../../base/ranges.ts';
 import { clip, counted, quote } from '../../base/text.ts';
@@ -30,9 +32,12 @@ export const SHELL_TOOLS: Tools = {
   anySlice: "sed -n 'START,ENDp' FILE",
 };
 
-/** A Read of a notebook counts cells. Until one has told how many there are, the count of lines is enough to cover them. */
-const unseenCells = ({ seenCells = [], lineCount }: UnseenFile): LineRange[] =>
-  gapsBetween(seenCells, seenCells.at(-1)?.total ?? lineCount);
+/** The Reads that show the rest of a notebook. Their offset and limit count cells. */
+function notebookReads({ seenCells = [] }: UnseenFile, lines: readonly string[] = []): LineRange[] {
+  const { cells } = fieldsOf(parseRow(lines.join('\n')));
+  const texts = Array.isArray(cells) ? cells.map((cell) => JSON.stringify(cell)) : [];
+  return gapsBetween(seenCells, Math.max(1, texts.length)).flatMap((range) => pagesOf(range, texts));
+}
 
 /** Why a file that the model knows only in part may not be overwritten yet; nothing once it may. */
 export function refuseBlindWrite(
@@ -40,21 +45,21 @@ export function refuseBlindWrite(
   file: UnseenFile,
   lines: string[] | undefined,
   tools = READ_TOOLS,
+  cutBytes?: number,
 ): string | undefined {
   const unseen = unseenRanges(file, lines);
   if (unseen.length === 0) return undefined;
   const lineCount = unseen.reduce((sum, { start, end }) => sum + end - start + 1, 0);
   const isNotebook = tools === READ_TOOLS && /\.ipynb$/i.test(path);
-  const hasHugeLine = lines?.some((line) => line.length > READ_PAGE_BYTES / 2);
-  const mayNotFit = isNotebook && (lines?.join('').length ?? 0) > READ_PAGE_BYTES;
+  const hasHugeLine = lines?.some((line) => line.length > (cutBytes ?? READ_PAGE_BYTES / 2));
   const reads = isNotebook
-    ? unseenCells(file)
-    : mergeRanges(unseen, JOIN_LINES).flatMap((range) => pagesOf(range, lines));
+    ? notebookReads(file, lines)
+    : mergeRanges(unseen, JOIN_LINES).flatMap((range) => pagesOf(range, lines, cutBytes));
   return [
     `[shunt] Not written: this would replace ${counted(lineCount, 'line')} of ${path} that this conversation does not hold.`,
     `The file is unchanged, and ${tools.afterwards} of it:`,
     ...reads.map((range) => tools.slice(range, path)),
-    ...(mayNotFit ? ['It may be too large for Read. Lines shown by `shunt cat FILE START-END` count too.'] : []),
+    ...(isNotebook ? ['Where Read refuses the notebook, lines shown by `shunt cat FILE START-END` count too.'] : []),
     ...(hasHugeLine
       ? ['A line is too long for any read. The write also goes through once the file is moved aside.']
       : []),
