@@ -66,9 +66,10 @@ test('/shunt stats, replay and explain fit a terminal of 80 columns, line for li
     const env = { SHUNT_SLASH_FRONT: 'module', CLAUDE_CODE_SESSION_ID: session };
     const pages = {
       stats:
-        /This conversation\n +Cost so far +\$0\.\d\d\n +Saved +\$0\.\d\d, \d+% of [^$]+Context[^$]+Next shed +Once it pays/,
-      replay: /What the bill paid for.+Standing prompt.+Net saving.+autocompact 200k/s,
-      explain: /Read \S+big\.ts\n +condensed.+Bash sh\n +condensed/s,
+        /This conversation\s+Cost so far +\$0\.\d\d\s+Saved +\$0\.\d\d, \d+% of .+Context.+Next shed +Once it pays/s,
+      // These tools are deferred already, so replay has no saving to claim for them.
+      replay: /What the bill paid for.+Standing prompt.+pessimistic\s+shunt's own prompt text.+autocompact 200k/s,
+      explain: /Read \S+big\.ts\s+condensed.+Bash sh\s+condensed/s,
     };
     for (const [name, pattern] of Object.entries(pages)) {
       await terminal.enter(`/shunt ${name}`);

@@ -1,12 +1,13 @@
-// Time and memory of `shunt replay` on a folder of transcripts and on ten times it, and of `shunt stats` on a
-// million records.
+// Time and memory of `shunt replay` on a folder of transcripts and on a gigabyte of copies of it, and of
+// `shunt stats` on a million records.
 // Usage: node evals/bench/replay.mjs [FOLDER]
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdirSync, rmSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { pluginRoot, sandbox } from '../harness/sandbox.mjs';
 
+const HISTORY_BYTES = 1024 ** 3;
 const RECORDS = 1_000_000;
 const RECORDS_PER_SESSION = 200;
 /** Records of this many conversations come in turn. */
@@ -63,8 +64,20 @@ try {
   if (folder) {
     const saving = (report) => `${report.transcripts} conversations, net ${report.netSavingPercent.toFixed(2)}%`;
     measure('replay', ['replay', folder], saving);
-    for (let copy = 0; copy < 10; copy++) cpSync(folder, box.path(`tenfold/${copy}`), { recursive: true });
-    measure('replay, ten times the folder', ['replay', box.path('tenfold')], saving);
+    const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.jsonl'));
+    let bytes = 0;
+    for (let copy = 0; bytes < HISTORY_BYTES && names.length > 0; copy++) {
+      for (const name of names) {
+        // With ids of their own, the copies are billed and remembered as other conversations would be.
+        const text = readFileSync(join(folder, name), 'utf8').replace(
+          /("id": ?"msg_)/g,
+          `$1${String(copy).padStart(3, '0')}_${String(names.indexOf(name)).padStart(16, '0')}`,
+        );
+        box.write(`history/${copy}/${name}`, text);
+        bytes += Buffer.byteLength(text);
+      }
+    }
+    measure(`replay, ${(bytes / HISTORY_BYTES).toFixed(2)} GB`, ['replay', box.path('history')], saving);
   }
   mkdirSync(join(box.stateDir, 'ledger'), { recursive: true });
   for (let start = 0; start < RECORDS; start += 10_000) {

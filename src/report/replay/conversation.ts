@@ -9,6 +9,7 @@ import { SMALL_WINDOW_TOKENS, USUAL_WINDOW_TOKENS } from '../../cost/host.ts';
 import { toolName } from '../../cost/meter.ts';
 import { billOf, type Request } from '../../cost/request.ts';
 import { EXPECTED, PESSIMISTIC } from '../../cost/terms.ts';
+import { announcedIn } from '../../levers/lean/tools.ts';
 import { CARRY_MAX_BYTES } from '../../levers/shed/prune.ts';
 import { type CallEvent, ConversationReader, messageOf } from '../../transcript/claude-rows.ts';
 import { addCarried, Contents, emptyCarried } from '../contents.ts';
@@ -54,6 +55,7 @@ export class Conversation {
   #index = 0;
   #latest: Request | undefined;
   #wordsBytes = 0;
+  #hasRareTools = true;
   #held = { calls: 0, bytes: 0 };
   /** Since the latest request. */
   #calls: NewCall[] = [];
@@ -96,7 +98,7 @@ export class Conversation {
       if (event.type === 'request') this.#request(event.request, row);
       else if (event.type === 'call') await this.#call(event);
       else if (event.type === 'prompt') this.#prompt(event.text, event.atMs);
-      else if (event.type === 'attachment') this.#attachment(event.attachment);
+      else if (event.type === 'attachment') this.#attachment(event.attachment, row);
       else this.#compact();
     }
     const message = messageOf(row);
@@ -124,10 +126,12 @@ export class Conversation {
     this.state.adviser.notePrompt(text);
   }
 
-  #attachment(attachment: Fields): void {
+  #attachment(attachment: Fields, { rendered }: Fields): void {
     // What the user types in the middle of a turn.
     const typed = attachment.type === 'queued_command' && (attachment.prompt ?? attachment.content);
     if (typeof typed === 'string' && !HOSTS_WORDS.test(typed)) this.#wordsBytes += byteLength(typed);
+    // shunt ran in this conversation, and had deferred them already.
+    if (announcedIn(JSON.stringify(rendered ?? '')).length > 0) this.#hasRareTools = false;
     this.#listings.add(attachment);
   }
 
@@ -146,6 +150,7 @@ export class Conversation {
       isCold: isBetweenPrompts && cacheAt(prompts.atMs, before).isCold,
       idleMs: prompts && before ? prompts.atMs - before.endedAtMs : 0,
       carryBytes: this.#carryBytes,
+      hasRareTools: this.#hasRareTools,
       isCounted,
     };
     for (const scenario of this.#all) scenario.step(step);

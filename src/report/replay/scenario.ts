@@ -59,6 +59,8 @@ export interface Step {
   idleMs: number;
   /** What a summary would carry now. */
   carryBytes: number;
+  /** The recording has the rare tools in its prompt. */
+  hasRareTools: boolean;
   /** False for history that another transcript has counted. Sizes still add up. */
   isCounted: boolean;
 }
@@ -141,7 +143,7 @@ export class Scenario {
     if (settings) {
       meter.setStanding({ lever: 'standing', tool: 'prompt text' }, proseTokensOf(STANDING_BYTES, this.#price));
       // A small standing prompt, such as that of a subagent with few tools, has none to defer.
-      const canDefer = settings.defer_tools && meter.standingTokens > 3 * DEFERRED_TOKENS;
+      const canDefer = settings.defer_tools && step.hasRareTools && meter.standingTokens > 3 * DEFERRED_TOKENS;
       meter.setStanding({ lever: 'lean', tool: 'deferred tools' }, canDefer ? -DEFERRED_TOKENS : 0);
       this.#hold(step);
     }
