@@ -36,6 +36,10 @@ interface Difference extends Line {
 /** A request that reads this share of the one before it from the cache has missed no more than its end. */
 const HIT_SHARE = 0.9;
 
+/** A context also falls with no compaction, after a rewind or when the API drops old thinking. This much history stays. */
+export const keptShareOf = (tokens: number, beforeTokens: number, standingTokens: number): number =>
+  tokens < beforeTokens ? Math.max(0, tokens - standingTokens) / Math.max(1, beforeTokens - standingTokens) : 1;
+
 /** Call `begin` and `end` for each recorded request, and shed the alternative between the two. */
 export class Meter {
   readonly #differences = new Map<string, Difference>();
@@ -118,8 +122,8 @@ export class Meter {
     this.#isCold = isCold;
     this.price = priceOfRequest(request);
     this.standingTokens ||= standingTokensOf(request.contextTokens);
-    // A context also falls with no compaction, after a rewind or when the API drops old thinking.
-    const share = this.#before && !this.#recordedShed ? request.contextTokens / this.#before.recorded : 1;
+    const before = this.#recordedShed ? undefined : this.#before;
+    const share = keptShareOf(request.contextTokens, before?.recorded ?? 0, this.standingTokens);
     if (share < 1) for (const difference of this.#differences.values()) difference.held *= share;
   }
 

@@ -3,6 +3,7 @@
 import { sum } from '../base/sums.ts';
 import { byteLength } from '../base/text.ts';
 import type { Call } from '../conversation/call.ts';
+import { keptShareOf } from '../cost/meter.ts';
 import { ASSUMED_PRICE, priceOf } from '../cost/prices.ts';
 import { type Bill, missedTokensOf, type Request } from '../cost/request.ts';
 import { standingTokensOf, tokensOf } from '../cost/terms.ts';
@@ -19,7 +20,7 @@ export interface Growth {
   /** Of the results, inputs and words. */
   tokensPerByte: number;
   thinkingTokens: number;
-  /** Under 1 where the context fell with no compaction. */
+  /** Of the history: under 1 where the context fell with no compaction. */
   keptShare: number;
   /** Of the request's own tokens, those that the one before it did not have. */
   fresh: Parts;
@@ -58,8 +59,10 @@ export class Contents {
     fresh.inputs = inputs * tokensPerByte;
     fresh.words = grownTokens - fresh.thinking - fresh.results - fresh.inputs;
 
-    const keptShare = Math.min(1, request.contextTokens / heldTokens);
+    const { standing } = this.tokens;
+    const keptShare = keptShareOf(request.contextTokens, heldTokens, standing);
     for (const part of PARTS) this.tokens[part] = this.tokens[part] * keptShare + fresh[part];
+    this.tokens.standing = Math.min(request.contextTokens, standing + fresh.standing);
     this.#latest = request;
     this.#bytes = { results: 0, inputs: 0, prompts: 0 };
     return { tokensPerByte, thinkingTokens: fresh.thinking, keptShare, fresh };

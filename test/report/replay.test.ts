@@ -282,9 +282,9 @@ describe('what counts', () => {
     expect(await savingOf(afterRead().compact().replies(9, WARM).text())).toBe(await savingOf(afterRead().text()));
   });
 
-  test('a context that halves without a compaction keeps half the saving', async () => {
+  test('a history that halves without a compaction keeps half the saving', async () => {
     const base = await savingOf(afterRead().text());
-    const [whole, half] = [afterRead().reply({ read: 40_000 }), afterRead().reply({ read: 20_000 })];
+    const [whole, half] = [afterRead().reply({ read: 40_000 }), afterRead().reply({ read: 30_000 })];
     expect((await savingOf(half.text())) - base).toBeCloseTo(((await savingOf(whole.text())) - base) / 2, 8);
   });
 
