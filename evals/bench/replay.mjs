@@ -20,7 +20,7 @@ const box = sandbox({
 function measure(title, args, describe) {
   const argv = ['--import', pathToFileURL(box.path('usage.mjs')), join(pluginRoot, 'scripts/shunt.mjs'), ...args];
   const startedAt = performance.now();
-  const run = spawnSync(process.execPath, [...argv, '--json'], { env: box.env, encoding: 'utf8' });
+  const run = spawnSync(process.execPath, [...argv, '--json'], { env: box.env, encoding: 'utf8', maxBuffer: Infinity });
   const seconds = (performance.now() - startedAt) / 1000;
   if (run.status !== 0) throw new Error(run.stderr);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(run.stderr.trim().split('\n').at(-1));

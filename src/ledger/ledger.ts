@@ -40,6 +40,7 @@ export function ledgerFiles(stateDir: string): string[] {
 const AMOUNTS = new Map<unknown, string[]>([
   ['result', ['deliveredBytes', 'shownBytes', 'contextTokens']],
   ['worker', ['sparedBytes', 'shownBytes']],
+  ['shed', ['shedBytes', 'rewrittenTokens']],
   ['guarded', ['contextTokens']],
   ['deferred', ['deferredBytes']],
   ['tool-loaded', ['bytes', 'contextTokens']],

@@ -35,6 +35,8 @@ export function prunableOf(plan: PrunePlan, thinkingTokens: readonly number[], p
 }
 
 const isDue = ({ onceUsd, paidUsd }: ShedPrice): boolean => paidUsd >= onceUsd;
+const leavesLittle = (prune: ShedPrice, summary: ShedPrice): boolean =>
+  prune.leftTokens <= PRUNE_PREFERENCE * summary.leftTokens;
 const hasPrune = ({ prunable }: ShedState): boolean => (prunable?.freedTokens ?? 0) >= MIN_FREED_TOKENS;
 
 /** What to do unasked. `offer` is a prune for the user to take or leave. */
@@ -48,9 +50,10 @@ export function chooseShed(state: ShedState): ShedKind | 'offer' | 'wait' {
     return LATER_REQUESTS * prune.perRequestUsd > CLEAR_MARGIN * prune.onceUsd ? 'prune' : 'wait';
   }
   const isPruneDue = canPrune && isDue(prune);
-  if (isPruneDue && prune.leftTokens <= PRUNE_PREFERENCE * summary.leftTokens) return 'prune';
+  if (isPruneDue && leavesLittle(prune, summary)) return 'prune';
   if (maySummarise(settings, state) && isDue(summary)) return 'summary';
-  return isPruneDue ? 'prune' : 'wait';
+  // A warm prune that leaves much is soon followed by a summary, and has no time to earn its rewrite back.
+  return isPruneDue && isCold ? 'prune' : 'wait';
 }
 
 /** The host is about to summarise. A prune takes its place only if that is cheaper, the requests after it included. */
@@ -60,5 +63,5 @@ export function prunesInstead(state: ShedState): boolean {
   const [prune, summary] = [priceShed('prune', state), priceShed('summary', state)];
   const requests = Math.max(LATER_REQUESTS, state.pastContexts.length);
   const costUsd = ({ onceUsd, perRequestUsd }: ShedPrice): number => onceUsd - requests * perRequestUsd;
-  return prune.leftTokens <= PRUNE_PREFERENCE * summary.leftTokens && costUsd(prune) < costUsd(summary);
+  return leavesLittle(prune, summary) && costUsd(prune) < costUsd(summary);
 }
