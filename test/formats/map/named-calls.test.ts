@@ -101,6 +101,23 @@ test('a map says "parsed in part" only if an error cost it a row', async () => {
   expect(await viewOf('a.ts', STEPS.with(205, ''))).toContain('parsed in part');
 });
 
+test('a long HTML document is mapped by its headings', async () => {
+  const section = (index: number) => [
+    `<h2>Part ${index}</h2>`,
+    ...times(49, () => '<p>Orders are settled each night.</p>'),
+  ];
+  const view = await viewOf('a.html', [
+    '<html>',
+    '<body>',
+    '<h1>Manual</h1>',
+    ...times(8, section),
+    '</body>',
+    '</html>',
+  ]);
+  expect(view).toContain('\n3-3 <h1> … Manual\n4-53 <h2> … Part 0\n54-103 <h2> … Part 1\n');
+  expect(view).toContain('\n354-403 <h2> … Part 7');
+});
+
 test('overloads that show no signature share a row', async () => {
   const method = (name: string) => [`  void ${name}(Order order, Clock clock) {`, ...linesOf('BODY'), '  }'];
   const methods = times(30, (index) => method(index < 4 ? 'Save' : `Step${index}`));

@@ -18,15 +18,36 @@ const MAX_TEXT_LENGTH = 40;
 const firstText = (html: string): string =>
   shortened(oneLine(/>\s*([^<>\s][^<>]{2,})</.exec(html.slice(0, 4000))?.[1] ?? ''), MAX_TEXT_LENGTH);
 
+const headingLevel = (entry?: OutlineEntry): number => Number(/^<h(\d)>/.exec(entry?.name ?? '')?.[1] ?? Infinity);
+
+/** Gives each heading below the page's title all that follows it, up to the next of its level or above. */
+function underHeadings(elements: readonly OutlineEntry[], lastLine: number): OutlineEntry[] {
+  const sections: OutlineEntry[] = [];
+  for (let index = 0, first = elements[0]; first; first = elements[index]) {
+    const [level, from] = [headingLevel(first), ++index];
+    if (level === 1 || level === Infinity) {
+      sections.push(first);
+      continue;
+    }
+    while (index < elements.length && headingLevel(elements[index]) > level) index++;
+    const inside = elements.slice(from, index);
+    const end = Math.max((elements[index]?.start ?? lastLine + 1) - 1, (inside.at(-1) ?? first).end);
+    sections.push({ ...first, end, children: underHeadings(inside, end) });
+  }
+  return sections;
+}
+
 function elementsIn(parent: Node, source: Source, depth = 0): OutlineEntry[] {
-  return (depth > MAX_DEPTH ? [] : parent.namedChildren).flatMap((node): OutlineEntry[] => {
+  const elements = (depth > MAX_DEPTH ? [] : parent.namedChildren).flatMap((node): OutlineEntry[] => {
     if (!node.type.endsWith('element') && !node.isError) return [];
     const range = linesOf(node);
     const children = range.end > range.start ? elementsIn(node, source, depth + 1) : [];
     const opening = oneLine(textOf(node.firstChild ?? node, source));
     const tag = /^<([\w:-]+)/.exec(opening)?.[1]?.toLowerCase();
     // Without a closing tag, an element's end is the parser's guess.
-    if (!tag || tag === 'html' || node.lastChild?.type !== 'end_tag') return children;
+    if (!tag || node.lastChild?.type !== 'end_tag') return children;
+    // A row for most of the file would only hide the rows inside it.
+    if (node.type === 'element' && children.length > 0 && lineCount(range) > source.lines.length / 2) return children;
     const id = / id=("[^"]*"|'[^']*')/i.exec(opening)?.[0];
     const isHeading = /^h[1-4]$/.test(tag);
     if (!isHeading && lineCount(range) < (id ? MIN_NAMED_LINES : MIN_ELEMENT_LINES)) return children;
@@ -38,6 +59,9 @@ function elementsIn(parent: Node, source: Source, depth = 0): OutlineEntry[] {
     const signature = `${shortened(opening, MAX_TAG_LENGTH)}${text && ` … ${text}`}`;
     return [{ kind: 'section', name, signature, ...range, children }];
   });
+  return /^(body|main|article)$/.test(parent.firstChild?.firstNamedChild?.text ?? '')
+    ? underHeadings(elements, linesOf(parent).end - 1)
+    : elements;
 }
 
 /** What some blocks of a file declare, parsed as `path` would be with all other lines blank. */
