@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { moduleHost, withClaude } from './harness/claude.mjs';
 import { pluginRoot, sandbox } from './harness/sandbox.mjs';
@@ -6,19 +7,21 @@ import {
   age,
   backdate,
   blocksOf,
-  keptPath,
+  fetchBack,
   notes,
   PIXEL,
   resultIn,
   STALE_FILES,
   shortCachePlugin,
+  sized,
   staleTurn,
   transcriptPath,
+  workUntil,
 } from './harness/shedding.mjs';
 import { until, withTerminal } from './harness/terminal.mjs';
 
-const OFFER = /can shed 3 old results .*\$\d.*code rewind and thinking.*shed now.*always.*never/s;
-const SHED_LINE = /Shed \d old results \(about [\d,]+ tokens\)\. .*\$\d/;
+const OFFER = /can shed 3 old results: .*\$\d.*thinking.*rewind.*shed now.*always.*never/s;
+const SHED_LINE = /Shed \d old results.*: about [\d,]+ → [\d,]+ tokens, \$\d.*shunt undo/;
 const savedSettings = (box) => JSON.parse(box.read(join(box.home, '.claude/shunt/config.json')));
 
 /** Resumes, in the terminal, a conversation with three stale Reads that ended an hour and a half ago. */
@@ -29,6 +32,22 @@ async function withOldConversation(box, play) {
   });
   backdate(transcriptPath(box, id), 90);
   return withTerminal(moduleHost, box, { args: ['--resume', id] }, (terminal) => play(terminal, reads));
+}
+
+/** Takes the first choice that `/rewind` gives for a prompt, which restores the code too where it can. */
+async function rewindTo(terminal, prompt) {
+  await terminal.enter('/rewind');
+  await terminal.sees(/Rewind/);
+  await until(async () => {
+    await terminal.press('Up');
+    await sleep(300);
+    return (await terminal.screen()).split('Rewind').at(-1).includes(`❯ ${prompt}`);
+  }, terminal.screen);
+  await terminal.press('Enter');
+  await terminal.sees(/Restore/);
+  await sleep(500);
+  await terminal.press('Enter');
+  await terminal.seesNo(/Restore /);
 }
 
 async function choose(terminal, key) {
@@ -71,8 +90,8 @@ describe('shedding in the terminal', () => {
       expect(resultBytes(before) - resultBytes(after)).toBe(box.ledger('shed')[0].shedBytes);
       const idsOf = (request) => blocksOf(request).flatMap(({ id, tool_use_id }) => id ?? tool_use_id ?? []);
       expect(idsOf(after)).toEqual(idsOf(before));
-      expect(JSON.stringify(after)).toMatch(/Let me see.*image\/png.*d-line-7.*Nested rule: use tabs.*Typed mid-turn/s);
-      expect((await terminal.call('Read', { file_path: keptPath(resultIn(after, read)) })).text).toBe(read.text);
+      expect(JSON.stringify(after)).toMatch(/image\/png.*d-line-7.*Nested rule: use tabs.*Typed mid-turn/s);
+      expect(await fetchBack(terminal, resultIn(after, read))).toBe(read.text);
       await terminal.say('Read again.');
 
       const requestCount = terminal.requests.length;
@@ -83,7 +102,7 @@ describe('shedding in the terminal', () => {
     });
     await withTerminal(moduleHost, box, { ...options, args: ['--continue'] }, async (terminal) => {
       const request = JSON.stringify(await terminal.prompt('Still there?'));
-      expect(request).toMatch(/\[shunt\] Shed lines 1-200.*Typed mid-turn/s);
+      expect(request).toMatch(/\[shunt\] Shed 201 lines.*Typed mid-turn/s);
       expect(request).not.toContain('b-line-7');
     });
     expect(JSON.stringify(first.sideRequests)).not.toContain('detailed summary');
@@ -91,6 +110,7 @@ describe('shedding in the terminal', () => {
 
   test('the offer comes when the cache expires, blocks nothing, and goes at the next prompt', async () => {
     const box = sandbox(STALE_FILES);
+    box.configure({ shed: 'ask' });
     await withTerminal(moduleHost, box, { plugins: [pluginRoot, shortCachePlugin(box)] }, async (terminal) => {
       const [read] = await staleTurn(terminal);
       await terminal.sees(OFFER);
@@ -102,11 +122,11 @@ describe('shedding in the terminal', () => {
   });
 
   test.each([
-    ['shed now', 's', {}],
+    ['shed now', 's', { shed: 'ask' }],
     ['always', 'a', { shed: 'cold' }],
   ])('"%s" sheds a resumed conversation', async (_, key, saved) => {
     const box = sandbox(STALE_FILES);
-    box.configure({});
+    box.configure({ shed: 'ask' });
     await withOldConversation(box, async (terminal, [read]) => {
       await choose(terminal, key);
       await terminal.sees(SHED_LINE);
@@ -118,11 +138,65 @@ describe('shedding in the terminal', () => {
 
   test('"never" sheds nothing and turns shedding off', async () => {
     const box = sandbox(STALE_FILES);
+    box.configure({ shed: 'ask' });
     await withOldConversation(box, async (terminal, [read]) => {
       await choose(terminal, 'n');
       await terminal.sees(/never sheds/);
       expect(resultIn(await terminal.prompt('And now?'), read)).toBe(read.text);
     });
     expect(savedSettings(box)).toEqual({ shed: 'off' });
+  });
+
+  test('a summary is announced, carries all that the user typed, and /shunt undo gives code rewind back', async () => {
+    const box = sandbox({ 'early.txt': 'first', 'late.txt': 'first' });
+    const options = { allow: ['Write', 'Read', 'Bash(sleep *)'], columns: 80 };
+    const write = (terminal, name) => terminal.call('Write', { file_path: box.path(name), content: 'second' });
+    const typeAtDialog = async (terminal, call, title, keys, words) => {
+      await terminal.sees(title);
+      // A dialog ignores keys for a moment, so that a prompt being typed does not answer it.
+      for (const press of [...keys.map((key) => [key]), ['-l', words], ['Enter']]) {
+        await sleep(500);
+        await terminal.press(...press);
+      }
+      await call;
+    };
+    await withTerminal(moduleHost, box, options, async (terminal) => {
+      await terminal.prompt('Change the files.');
+      await write(terminal, 'early.txt');
+      const choices = ['pg', 'mysql'].map((label) => ({ label, description: label }));
+      const questions = [{ question: 'Which one?', header: 'DB', multiSelect: false, options: choices }];
+      await typeAtDialog(
+        terminal,
+        terminal.call('AskUserQuestion', { questions }),
+        /Which one/,
+        ['Down', 'Down'],
+        'sqlite',
+      );
+      await typeAtDialog(terminal, terminal.bash('touch x'), /Do you want/, ['Up', 'Tab'], 'not that file');
+      await terminal.say('Changed.');
+      await terminal.prompt('A wrong turn.');
+      await terminal.say('Taken.');
+      await rewindTo(terminal, 'A wrong turn');
+      await terminal.press('C-u');
+
+      await terminal.prompt('Work on.');
+      await workUntil(terminal, () => box.ledger('shed').length > 0);
+      const request = JSON.stringify(terminal.requests.at(-1));
+      expect(request).toMatch(/Change the files.*Which one.*sqlite.*refusing Bash.*not that file.*Work on/s);
+      expect(request).not.toContain('A wrong turn');
+      await terminal.sees(/Summarised, with 4 prompts.*→.*\$0.*shunt\s+undo/s);
+      await write(terminal, 'late.txt');
+      await terminal.say('Worked.');
+    });
+    await withTerminal(moduleHost, box, { ...options, args: ['--continue'] }, async (terminal) => {
+      await terminal.enter('/shunt undo');
+      await terminal.sees(/as it stood before/);
+      const request = await terminal.prompt('Still whole?');
+      expect(JSON.stringify(request)).toContain('touch x');
+      await terminal.say('Whole.', sized(330_000));
+      await rewindTo(terminal, 'Change the files');
+      await until(() => box.read('early.txt') + box.read('late.txt') === 'firstfirst');
+    });
+    expect([box.ledger('shed').length, box.ledger('fault')]).toEqual([1, []]);
   });
 });

@@ -35,17 +35,20 @@ describe('shedding unasked under stream-json', () => {
     ]);
   });
 
-  test.each([{}, { shed: 'cold', dry_run: true }])('%j only books what a shed would have saved', async (settings) => {
-    const box = sandbox(STALE_FILES);
-    box.configure(settings);
-    await withClaude(moduleHost, box, { plugins: [pluginRoot, shortCachePlugin(box)] }, async (claude) => {
-      const [read] = await staleTurn(claude);
-      await until(() => box.ledger('shed').length > 0);
-      await claude.prompt('And now?');
-      expect(resultIn(claude.requests.at(-1), read)).toBe(read.text);
-    });
-    expect(box.ledger('shed')).toMatchObject([{ outcome: 'offered', trigger: 'cold', resultCount: 3 }]);
-  });
+  test.each([{ shed: 'ask' }, { shed: 'cold', dry_run: true }])(
+    '%j only books what a shed would have saved',
+    async (settings) => {
+      const box = sandbox(STALE_FILES);
+      box.configure(settings);
+      await withClaude(moduleHost, box, { plugins: [pluginRoot, shortCachePlugin(box)] }, async (claude) => {
+        const [read] = await staleTurn(claude);
+        await until(() => box.ledger('shed').length > 0);
+        await claude.prompt('And now?');
+        expect(resultIn(claude.requests.at(-1), read)).toBe(read.text);
+      });
+      expect(box.ledger('shed')).toMatchObject([{ outcome: 'offered', trigger: 'cold', resultCount: 3 }]);
+    },
+  );
 
   test('shed=pays sheds a warm conversation that is mostly stale', async () => {
     const box = sandbox(MANY_FILES);
@@ -60,15 +63,23 @@ describe('shedding unasked under stream-json', () => {
     expect(entry).toMatchObject({ outcome: 'shed', trigger: 'pays', resultCount: 24 });
   });
 
-  test('a one-shot run of an old conversation prints its answer and nothing else', async () => {
-    const box = sandbox(STALE_FILES);
-    const { id } = await withClaude(moduleHost, box, {}, staleTurn);
+  test('a one-shot run of an old conversation prunes before its first request, and prints only its answer', async () => {
+    const box = sandbox(MANY_FILES);
+    const { id } = await withClaude(moduleHost, box, {}, async (claude) => {
+      await readMany(box, claude);
+      await age(claude);
+    });
     backdate(transcriptPath(box, id), 90);
-    box.configure({ shed: 'pays' });
-    const api = await messagesApi(({ answer }) => answer('The answer.'));
+    const requests = [];
+    const api = await messagesApi(
+      ({ request, answer }) => requests.push(JSON.stringify(request)) && answer('The answer.'),
+    );
     const args = ['-p', 'And now?', '--resume', id, '--plugin-dir', pluginRoot];
     const run = await box.exec(moduleHost.bin, args, { env: api.env }).finally(api.close);
-    expect([run.status, run.stdout]).toEqual([0, 'The answer.\n']);
+    expect([run.status, run.stdout, requests.length]).toEqual([0, 'The answer.\n', 1]);
+    expect(requests[0]).toContain('And now?');
+    expect(requests[0]).not.toContain('n3-line-7');
+    expect(box.ledger('shed')).toMatchObject([{ kind: 'prune', trigger: 'cold', rewrittenTokens: 0 }]);
   });
 
   test('a conversation with nothing to gain asks the hook script nothing about shedding, warm or cold', async () => {
@@ -89,11 +100,12 @@ describe('shedding unasked under stream-json', () => {
 });
 
 describe('when the host is about to summarise', () => {
-  const FULL = { usage: { cache_creation_input_tokens: 190_000 } };
+  const FULL = { usage: { cache_creation_input_tokens: 168_000 } };
   const options = { model: 'claude-opus-4-6' };
 
-  test('a shed that frees ample room takes its place, in the middle of the turn', async () => {
+  test('under shed=ask a prune that is cheaper takes its place, in the middle of the turn', async () => {
     const box = sandbox(MANY_FILES);
+    box.configure({ shed: 'ask' });
     await withClaude(moduleHost, box, options, async (claude) => {
       const [read] = await readMany(box, claude);
       await age(claude);
@@ -110,7 +122,7 @@ describe('when the host is about to summarise', () => {
   });
 
   test.each([
-    ['a shed would free too little', STALE_FILES, {}],
+    ['a prune would leave too much', STALE_FILES, { shed: 'ask' }],
     ['shed=off', MANY_FILES, { shed: 'off' }],
   ])('the host summarises if %s', async (_, files, settings) => {
     const box = sandbox(files);
@@ -121,6 +133,6 @@ describe('when the host is about to summarise', () => {
       await claude.call('Bash', { command: 'echo last' }, FULL);
       expect(claude.summaryRequests).toHaveLength(1);
     });
-    expect(box.ledger('shed')).toEqual([]);
+    expect(box.ledger('shed').map(({ trigger }) => trigger)).toEqual(settings.shed === 'off' ? [] : ['host']);
   });
 });

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commandHookHost, moduleHost, startClaude, withClaude } from './harness/claude.mjs';
@@ -7,20 +7,23 @@ import { pluginRoot, sandbox } from './harness/sandbox.mjs';
 import {
   age,
   blocksOf,
+  fetchBack,
   inputIn,
-  keptPath,
   killWhileKeeping,
   modulePlugin,
   notes,
   PIXEL,
+  readNamedIn,
   resultIn,
   STALE_FILES,
+  staleThinkingIn,
   staleTurn,
+  thinkingFor,
   transcriptPath,
 } from './harness/shedding.mjs';
 import { until } from './harness/terminal.mjs';
 
-const THINKING = { type: 'thinking', thinking: 'Let me see.', signature: 'signed' };
+const thinking = (claude) => ({ before: [thinkingFor(claude.requests.at(-1))] });
 /** Read is left out, so a Read outside the project would need the user's consent. */
 const NO_READ_RULE = ['Bash', 'Write', 'Edit'];
 
@@ -60,14 +63,15 @@ describe('/shunt shed under stream-json', () => {
     const read = (name) => ['Read', { file_path: box.path(name) }];
     const write = (name) => ['Write', { file_path: box.path(name), content: notes(name) }];
     const session = await withClaude(moduleHost, box, { allow: NO_READ_RULE }, async (claude) => {
-      const afterThinking = await claude.read('a.txt', {}, { before: [THINKING] });
+      await claude.prompt('Go on.');
+      const afterThinking = await claude.read('a.txt', {}, thinking(claude));
       const parallel = await claude.calls([read('b.txt'), read('c.txt'), ['Bash', { command: 'seq 900' }]]);
       const [, written] = await claude.calls([['Bash', { command: 'echo hi' }], write('new.txt')], {
         before: [{ type: 'text', text: 'Writing it.' }],
       });
       const hereDoc = await claude.bash(`cat > made.txt <<'END'\n${notes('made')}END\nwc -l made.txt`);
       const firstFailure = await claude.bash('seq 1000; exit 3');
-      await claude.call(...write('thought.txt'), { before: [THINKING] });
+      const thought = await claude.call(...write('thought.txt'), thinking(claude));
       const aroundNested = await claude.calls([read('sub/h.txt'), read('d.txt')]);
       const [, besideImage] = await claude.calls([read('pixel.png'), read('e.txt')]);
       await claude.bash('cat AGENTS.md | head -n 90');
@@ -77,11 +81,15 @@ describe('/shunt shed under stream-json', () => {
       await claude.bash('while [ ! -e stop ]; do sleep 0.2; done; echo background-ended', { run_in_background: true });
       await age(claude);
       await claude.read('f.txt');
+      const isThinking = ({ type }) => type === 'thinking';
       const before = plain(claude.requests.at(-1).messages);
+      expect(blocksOf({ messages: before }).filter(isThinking)).toHaveLength(2);
+      for (const message of before.filter(({ role }) => role === 'assistant'))
+        message.content = message.content.filter((block) => !isThinking(block));
       expect(JSON.stringify(before)).toMatch(/Nested rule: use tabs.*Typed mid-turn/s);
 
       const preview = await claude.prompt('/shunt shed --dry-run');
-      expect(preview).toMatch(/would take out [67] old results and 2 inputs.*Read \S*a\.txt.*Inputs are/s);
+      expect(preview).toMatch(/would take out [67] old results.* 3 inputs.*Read \S*a\.txt.*Inputs are/s);
       expect(box.ledger('shed')).toEqual([]);
       const requestCount = claude.requests.length;
       await shed(claude);
@@ -104,7 +112,7 @@ describe('/shunt shed under stream-json', () => {
       for (const block of blocksOf(expected)) {
         if (shedResults.some(({ id }) => id === block.tool_use_id))
           block.content = resultIn(request, { id: block.tool_use_id });
-        if ([written.id, hereDoc.id].includes(block.id)) block.input = inputIn(request, block);
+        if ([written.id, hereDoc.id, thought.id].includes(block.id)) block.input = inputIn(request, block);
       }
       expect(after).toEqual(expected.messages);
       expect(resultIn(request, firstFailure)).toMatch(/^\[shunt\] Shed .*exit code 3/);
@@ -112,14 +120,11 @@ describe('/shunt shed under stream-json', () => {
         /^cat > made.txt <<'END'\n\[shunt\] .*\n.*\nEND\nwc -l made.txt$/,
       );
 
-      const fetched = async (stub) => (await claude.call('Read', { file_path: keptPath(stub) })).text;
-      const unnumbered = (text) => text.replace(/^\d+\t/gm, '');
-      expect(await fetched(resultIn(request, afterThinking))).toBe(afterThinking.text);
-      for (const call of shedResults.slice(1))
-        expect(unnumbered(await fetched(resultIn(request, call)))).toBe(unnumbered(call.text));
-      expect(unnumbered(await fetched(inputIn(request, written).content))).toBe(notes('new.txt'));
-      expect(unnumbered(await fetched(inputIn(request, hereDoc).command))).toBe(notes('made'));
-      const kept = keptPath(resultIn(request, afterThinking)).replace('~', box.home);
+      expect(staleThinkingIn(request)).toEqual([]);
+      for (const call of shedResults) expect(await fetchBack(claude, resultIn(request, call))).toBe(call.text);
+      expect(await fetchBack(claude, inputIn(request, written).content)).toContain(notes('new.txt'));
+      expect(await fetchBack(claude, inputIn(request, hereDoc).command)).toContain(notes('made'));
+      const kept = readNamedIn(resultIn(request, afterThinking), request).file_path.replace('~', box.home);
       expect([statSync(kept).mode & 0o777, statSync(dirname(kept)).mode & 0o777]).toEqual([0o600, 0o700]);
 
       box.write('stop', '');
@@ -136,19 +141,16 @@ describe('/shunt shed under stream-json', () => {
     ]);
   });
 
-  test.each(['claude-opus-4-6', 'haiku'])('keeps the token count that follows each result on %s', async (model) => {
+  test.each(['claude-opus-4-6', 'haiku'])('frees results that only a token count follows, on %s', async (model) => {
     const box = sandbox(STALE_FILES);
-    const countsIn = (request) => JSON.stringify(request.messages).match(/<total_tokens>\d+/g);
     await withClaude(moduleHost, box, { model }, async (claude) => {
       const reads = await claude.calls(Object.keys(STALE_FILES).map((name) => ['Read', { file_path: box.path(name) }]));
       const written = await claude.call('Write', { file_path: box.path('new.txt'), content: notes('new') });
       await age(claude);
-      const counts = countsIn(claude.requests.at(-1));
       await shed(claude);
       const request = await nextRequest(claude);
       for (const read of reads) expect(resultIn(request, read)).toMatch(/^\[shunt\] Shed /);
       expect(inputIn(request, written).content).toMatch(/^\[shunt\] Shed /);
-      expect(countsIn(request).slice(0, counts.length)).toEqual(counts);
     });
   });
 
@@ -168,16 +170,13 @@ describe('/shunt shed under stream-json', () => {
           const request = await nextRequest(claude);
           expect(JSON.stringify(request)).not.toContain('a-line-7');
           expect(blocksOf(request).filter(({ type }) => type === 'tool_result')).toHaveLength(9);
-          // A fork's guards come from its transcript, which the host writes sooner than a real model could answer.
-          const path = transcriptPath(box, claude.id);
-          await until(() => existsSync(path) && box.read(path).includes('And now?'));
           const overwrite = await claude.call('Write', { file_path: box.path('b.txt'), content: 'new' });
           expect(overwrite.text, `${args}`).toContain('[shunt] Not written');
-          const again = await claude.call('Read', { file_path: keptPath(resultIn(request, reads[0])) });
-          expect(again.text).toBe(reads[0].text);
+          expect(await fetchBack(claude, resultIn(request, reads[0]))).toBe(reads[0].text);
+          const again = { id: blocksOf(claude.requests.at(-1)).findLast(({ id }) => id).id };
           await age(claude);
           await shed(claude);
-          expect(resultIn(await nextRequest(claude), again)).toMatch(/^\[shunt\] Shed lines 1-200/);
+          expect(resultIn(await nextRequest(claude), again)).toMatch(/^\[shunt\] Shed 20\d lines/);
         },
       );
     }
@@ -204,12 +203,12 @@ describe('/shunt shed under stream-json', () => {
       expect(box.read('a.txt')).toBe(notes('a'));
       expect((await write(claude, 'c.txt')).isError).toBe(false);
 
-      const madeUp = inputIn(request, written).content.replace(/\w+\.txt$/, 'other.txt');
+      const madeUp = inputIn(request, written).content.replace(/\d+\.txt/, '999.txt');
       expect((await write(claude, 'copy.txt', madeUp)).text).toContain('[shunt] Not written');
       expect((await write(claude, 'copy.txt', resultIn(request, read))).text).toContain('[shunt] Not written');
       expect((await claude.bash(`cat > copy.txt <<'END'\n${madeUp}\nEND`)).text).toContain('[shunt] Not written');
 
-      expect(box.read(keptPath(resultIn(request, map)).replace('~', box.home))).toBe(map.text);
+      expect(await fetchBack(claude, resultIn(request, map))).toBe(map.text);
       expect((await claude.read('big.ts')).text).toContain("905\t  sum = mix(sum, 'note-45-3');");
       expect((await claude.read('a.txt')).text).toBe(read.text);
       expect((await write(claude, 'a.txt')).isError).toBe(false);
@@ -265,7 +264,7 @@ describe('a shed that fails', () => {
       await shed(claude);
       await expectNothingShed(box, claude, reads);
     });
-    expect(box.ledger('fault')).toMatchObject([{ during: 'shed' }]);
+    expect(box.ledger('fault')).toMatchObject([{ during: 'prune' }]);
   });
 
   test('because its script is killed sheds nothing and starts no summary', async () => {

@@ -22,22 +22,23 @@ export const hosts = [moduleHost, commandHookHost];
 export const ALL_TOOLS = ['Read', 'Edit', 'Write', 'Bash', 'Grep', 'Glob', 'Agent', 'Skill'];
 
 const blocksIn = ({ messages }) => messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
-const asksForSummary = ({ messages }) => /create a detailed summary/i.test(JSON.stringify(messages.slice(-2)));
+export const EMPTY_SUMMARY = '<summary>Work so far.</summary>';
+export const asksForSummary = ({ messages }) => /create a detailed summary/i.test(JSON.stringify(messages.slice(-2)));
 
 /**
  * Starts the real host in a sandbox, under stream-json, and lets the caller play the model one step at a time.
- * `worker` gets each exchange that offers no tools, which is how a worker's request looks.
+ * `worker` gets each exchange that offers no tools, which is how a worker's request looks, and `summary` each
+ * that asks for a summary.
  */
 export async function startClaude(host, box, options = {}) {
   const { plugins = [pluginRoot], allow = ALL_TOOLS, args = [], env = {}, model = 'opus' } = options;
-  const { worker = ({ answer }) => answer('ok') } = options;
+  const { worker = ({ answer }) => answer('ok'), summary = ({ answer }) => answer(EMPTY_SUMMARY) } = options;
   const bus = new EventEmitter();
   const happenings = on(bus, 'happening');
   const session = { requests: [], summaryRequests: [], workerRequests: [], events: [], stderr: '' };
   const api = await messagesApi((exchange) => {
     const { request } = exchange;
-    if (asksForSummary(request))
-      return session.summaryRequests.push(request) && exchange.answer('<summary>Work so far.</summary>');
+    if (asksForSummary(request)) return session.summaryRequests.push(request) && summary(exchange);
     if (!request.tools?.length) return session.workerRequests.push(request) && worker(exchange);
     session.requests.push(request);
     return bus.emit('happening', { exchange });
@@ -62,8 +63,8 @@ export async function startClaude(host, box, options = {}) {
   /** Waits for the next request, or for the end of the turn, whose text it gives. */
   async function advance() {
     const [{ exchange, result, isClosed }] = (await happenings.next()).value;
-    if (isClosed) throw new Error(`Claude Code ended early: ${session.stderr}`);
     open = exchange;
+    if (isClosed) throw new Error(`Claude Code ended early: ${session.stderr}`);
     return result?.result;
   }
 

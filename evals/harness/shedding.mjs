@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from './messages-api.mjs';
@@ -34,8 +35,55 @@ export const resultIn = (request, { id }) =>
   textOf(blocksOf(request).find((block) => block.tool_use_id === id).content);
 export const inputIn = (request, { id }) => blocksOf(request).find((block) => block.id === id).input;
 
-/** The path that a stub names, as it names it. */
-export const keptPath = (stub) => stub.match(/kept in (.+\.txt)/)[1];
+/** The Read that a stub or a line of the carry names. `request` spells out the archive's folder somewhere. */
+export function readNamedIn(text, request) {
+  const folder = JSON.stringify(request.messages)
+    .match(/[~/][\w./-]*\/archive[\w-]*(?=\/\d+\.txt)/g)
+    .at(-1);
+  const [, file, offset, limit] = text.match(/(\d+\.txt) offset=(\d+) limit=(\d+)/);
+  return { file_path: `${folder}/${file}`, offset: Number(offset), limit: Number(limit) };
+}
+
+/** Follows a stub in one Read, and gives the text without that Read's line numbers. */
+export async function fetchBack(player, stub) {
+  const { text } = await player.call('Read', readNamedIn(stub, player.requests.at(-1)));
+  return text.replace(/\n\n<system-reminder>.*/s, '').replace(/^\d+\t?/gm, '');
+}
+
+/** Usage that makes the host and shunt take the context for this large. */
+export const sized = (tokens) => ({ usage: { cache_creation_input_tokens: 100, cache_read_input_tokens: tokens } });
+
+/** Makes small calls in a context of this size until `isDone`, which it expects well before the host's own limit. */
+export async function workUntil(player, isDone, tokens = 330_000) {
+  for (let step = 0; !isDone(); step++) {
+    if (step === 80) throw new Error('No shed came.');
+    await player.call('Bash', { command: 'sleep 0.05' }, sized(tokens));
+  }
+}
+
+const digestOf = (messages) =>
+  createHash('sha256')
+    .update(
+      JSON.stringify(
+        blocksOf({ messages }).flatMap(({ tool_use_id: id, content, input }) => input ?? (id ? textOf(content) : [])),
+      ),
+    )
+    .digest('hex');
+
+/** A thinking block that is bound to the calls and results of the request that it answers, as the newest models' are. */
+export const thinkingFor = ({ messages }) => ({
+  type: 'thinking',
+  thinking: 'Let me see.',
+  signature: digestOf(messages),
+});
+
+/** The thinking blocks of a request that an API would reject, since what came before them has been edited. */
+export const staleThinkingIn = ({ messages }) =>
+  messages.flatMap((message, index) =>
+    blocksOf({ messages: [message] }).filter(
+      ({ signature }) => signature && signature !== digestOf(messages.slice(0, index)),
+    ),
+  );
 
 export function transcriptPath(box, session) {
   const projects = join(box.home, '.claude/projects');
@@ -85,22 +133,21 @@ export function countShedRequests(box) {
     `const { parse } = JSON;
     JSON.parse = (...args) => {
       const value = parse(...args);
-      if (value?.event?.type === 'shed') require('node:fs').appendFileSync(${JSON.stringify(log)}, '.');
+      if (/^(shed-due|prune)$/.test(value?.event?.type)) require('node:fs').appendFileSync(${JSON.stringify(log)}, '.');
       return value;
     };`,
   );
   return () => box.read(log).length;
 }
 
-/** Kills the hook script, and first the host that started it if asked to, in the middle of its second original. */
+/** Kills the hook script, and first the host that started it if asked to, in the middle of the archive's first file. */
 export function killWhileKeeping(box, { isHostKilled = false } = {}) {
   preload(
     box,
     `const fs = require('node:fs');
     const { writeFileSync } = fs;
-    let count = 0;
     fs.writeFileSync = (path, text, ...rest) => {
-      if (!String(path).includes('tool-results') || ++count < 2) return writeFileSync(path, text, ...rest);
+      if (!String(path).includes('/archive/')) return writeFileSync(path, text, ...rest);
       writeFileSync(path, text.slice(0, 100), ...rest);
       if (${isHostKilled}) process.kill(process.ppid, 'SIGKILL');
       process.kill(process.pid, 'SIGKILL');

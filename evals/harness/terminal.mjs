@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { ALL_TOOLS } from './claude.mjs';
+import { ALL_TOOLS, asksForSummary, EMPTY_SUMMARY } from './claude.mjs';
 import { messagesApi, textOf } from './messages-api.mjs';
 import { pluginRoot } from './sandbox.mjs';
 
@@ -41,9 +41,9 @@ export async function startTerminal(host, box, options = {}) {
   const terminal = { requests: [], sideRequests: [] };
   const waiting = [];
   const api = await messagesApi((exchange) => {
-    const { tools, messages } = exchange.request;
-    if (!tools?.length || /create a detailed summary/i.test(JSON.stringify(messages.slice(-2))))
-      return terminal.sideRequests.push(exchange.request) && exchange.answer('<summary>Work so far.</summary>');
+    const { tools } = exchange.request;
+    if (!tools?.length || asksForSummary(exchange.request))
+      return terminal.sideRequests.push(exchange.request) && exchange.answer(EMPTY_SUMMARY);
     terminal.requests.push(exchange.request);
     return waiting.push(exchange);
   });

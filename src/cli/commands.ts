@@ -52,6 +52,12 @@ export const commands: Record<string, Command> = {
     isSlash: true,
     load: () => import('./shed.ts'),
   },
+  undo: {
+    usage: '',
+    about: 'Reopen the conversation as it stood before the last shed',
+    isSlash: true,
+    load: () => import('./undo.ts'),
+  },
   map: { usage: 'FILE...', about: 'Print the view that the model would get', load: () => import('./map.ts') },
   cat: { usage: 'PATH [START-END]', about: 'Print exact lines, never condensed', load: () => import('./cat.ts') },
   run: {

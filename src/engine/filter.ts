@@ -7,7 +7,8 @@ import { type Memory, watchedPaths } from '../conversation/memory.ts';
 import { mayHoldMarker, mentions, namesOriginal } from '../conversation/mentions.ts';
 
 /** Enough to tell, without loading anything else, that a call needs no decision. Both fronts go by it. */
-export interface Filter extends Pick<Settings, 'min_lines' | 'min_bytes' | 'output_min_bytes'> {
+export interface Filter
+  extends Pick<Settings, 'min_lines' | 'min_bytes' | 'output_min_bytes' | 'shed' | 'shed_floor_tokens'> {
   mode: Settings['mode'] | 'off';
   watched: string[];
   hasViews: boolean;
@@ -16,11 +17,21 @@ export interface Filter extends Pick<Settings, 'min_lines' | 'min_bytes' | 'outp
 }
 
 export function filterOf(settings: Settings, memory: Memory): Filter {
-  const { min_lines, min_bytes, output_min_bytes, disabled, mode } = settings;
+  const { min_lines, min_bytes, output_min_bytes, shed_floor_tokens, disabled, mode } = settings;
   const watched = watchedPaths(memory);
   const isForking = memory.inheritance === 'forked';
   const hasViews = isForking || memory.hasMarkers || watched.length > 0;
-  return { min_lines, min_bytes, output_min_bytes, mode: disabled ? 'off' : mode, watched, hasViews, isForking };
+  return {
+    min_lines,
+    min_bytes,
+    output_min_bytes,
+    shed_floor_tokens,
+    shed: disabled ? 'off' : settings.shed,
+    mode: disabled ? 'off' : mode,
+    watched,
+    hasViews,
+    isForking,
+  };
 }
 
 const namesWatched = ({ watched }: Filter, { file_path, command, path }: Fields): boolean => {

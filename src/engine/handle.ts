@@ -81,9 +81,10 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
     const guards = loadFacts(context.settings.state_dir, context).filter(({ type }) => type === 'unseen');
     saveFacts(context.settings.state_dir, context, guards);
   },
-  compacted(context, event) {
+  async compacted(context, event) {
     saveFacts(context.settings.state_dir, context, [{ type: 'compacted' }]);
     book(context.settings.state_dir, context, event);
+    return (await import('../levers/shed/hook-summary.ts')).takeCarry(context);
   },
   ignored(context, { callId }) {
     book(context.settings.state_dir, context, { type: 'ignored', call: callId });
@@ -98,8 +99,14 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
   'find-files': async (context, { names }) => (await import('../levers/delegate/tool.ts')).findFiles(context, names),
   delegate: async (context, event) => (await import('../levers/delegate/tool.ts')).planDelegation(context, event),
   delegated: async (context, event) => (await import('../levers/delegate/tool.ts')).bookDelegation(context, event),
-  shed: async (context, event) => (await import('./shed.ts')).handleShed(context, event),
-  'shed-setting': async (_context, { setting }) => (await import('./shed.ts')).chooseSetting(setting),
+  'shed-due': async (context, { view }) => (await import('../levers/shed/review.ts')).checkDue(context, view),
+  prune: async (context, event) => (await import('../levers/shed/run-prune.ts')).runPrune(context, event),
+  summarising: async (context, event) => (await import('../levers/shed/run-summary.ts')).prepareSummary(context, event),
+  summarised: async (context, event) => (await import('../levers/shed/run-summary.ts')).finishSummary(context, event),
+  compacting: async (context, { isManual }) =>
+    (await import('../levers/shed/hook-summary.ts')).beforeHookSummary(context, isManual),
+  undo: async (context) => (await import('../levers/shed/undo.ts')).reopenBeforeShed(context),
+  'shed-setting': async (_context, { setting }) => (await import('../levers/shed/setting.ts')).chooseSetting(setting),
 };
 
 /** Answers one event, whichever host it came from. */

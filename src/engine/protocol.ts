@@ -3,10 +3,13 @@
 import * as v from 'valibot';
 import { hostReportSchema } from '../config/host-settings.ts';
 import type { DelegationPlan, FileToRead, ToolOutcome } from '../levers/delegate/tool.ts';
+import type { Verdict } from '../levers/shed/review.ts';
+import type { PruneAnswer } from '../levers/shed/run-prune.ts';
+import type { Carried } from '../levers/shed/run-summary.ts';
+import type { Reopened } from '../levers/shed/undo.ts';
 import { CAUSES } from '../worker/transport.ts';
 import type { Replacement } from './after-call.ts';
 import type { Filter } from './filter.ts';
-import type { ShedAnswer } from './shed.ts';
 
 const texts = v.array(v.string());
 const optionalText = v.optional(v.string());
@@ -44,6 +47,21 @@ const loop = v.object({
   recent: v.optional(v.object({ words: texts, queries: texts, results: texts })),
 });
 
+const view = v.object({
+  hostVersion: v.string(),
+  isBetweenPrompts: v.boolean(),
+  leaf: optionalText,
+  cache: v.optional(v.object({ isWarm: v.boolean(), expiresAt: v.optional(v.number()), ttl: v.string() })),
+  rebuildable: v.optional(v.object({ results: texts, inputs: texts })),
+});
+
+const usage = v.object({
+  input_tokens: v.number(),
+  output_tokens: v.number(),
+  cache_read_input_tokens: v.number(),
+  cache_creation_input_tokens: v.number(),
+});
+
 const eventOf = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
   v.object({ type: v.literal(type), ...entries });
 
@@ -72,21 +90,22 @@ const event = v.variant('type', [
     spared: v.object({ sparedBytes: v.number(), files: v.array(v.object({ path: v.string(), bytes: v.number() })) }),
     shown: v.string(),
   }),
-  eventOf('shed', {
-    /** `look` changes nothing, `preview` also lists the plan, and `keep` makes ready a shed that follows at once. */
-    step: v.picklist(['look', 'preview', 'keep']),
-    /** The user asked, the session is idle, or the host is about to summarise. */
-    occasion: v.picklist(['asked', 'idle', 'full']),
-    hostVersion: v.string(),
-    /** Absent until the process has made a request, as after a resume. */
-    cache: v.optional(v.object({ isWarm: v.boolean(), expiresAt: v.optional(v.number()), ttl: v.string() })),
-    conversation: v.object({
-      calls: v.array(
-        v.object({ ...call.entries, request: v.number(), canRebuildResult: v.boolean(), canRebuildInput: v.boolean() }),
-      ),
-      requestCount: v.number(),
-    }),
+  eventOf('shed-due', { view }),
+  eventOf('prune', {
+    view,
+    cause: v.picklist(['asked', 'due', 'full']),
+    step: v.picklist(['check', 'preview', 'run']),
   }),
+  eventOf('summarising', { view, isOwn: v.boolean() }),
+  eventOf('summarised', {
+    view,
+    isOwn: v.boolean(),
+    keptCalls: texts,
+    tokensAfter: v.optional(v.number()),
+    usage: v.optional(usage),
+  }),
+  eventOf('compacting', { isManual: v.boolean() }),
+  eventOf('undo', {}),
   eventOf('shed-setting', { setting: v.picklist(['cold', 'off']) }),
 ]);
 
@@ -112,8 +131,15 @@ interface Answers {
   'find-files': FileToRead[];
   delegate: DelegationPlan | ToolOutcome;
   delegated: ToolOutcome;
-  shed: ShedAnswer;
-  'shed-setting': ShedAnswer;
+  'shed-due': Verdict;
+  prune: PruneAnswer;
+  summarising: Carried & { note: string };
+  summarised: Carried;
+  /** Command hooks: the note for the summariser, and after the summary the carry. */
+  compacting: string;
+  compacted: string;
+  undo: Reopened;
+  'shed-setting': string;
 }
 
 /** Nothing means that the host goes on as it would have. */

@@ -6,7 +6,7 @@ import { answerCommandHook } from './claude/hooks/command-hook.ts';
 import { answerModule } from './claude/module-request.ts';
 import { RECEIVED_MARK, REPLY_MARK } from './claude/reply-mark.ts';
 
-async function answerFor(front: Front, event: unknown): Promise<object | undefined> {
+async function answerFor(front: Front, event: unknown): Promise<object | string | undefined> {
   if (front === 'codex') return (await import('./codex/hook.ts')).answerCodexHook(event);
   return front === 'module' ? answerModule(event) : answerCommandHook(event);
 }
@@ -16,7 +16,9 @@ async function replyTo(front: Front, input: string): Promise<string> {
   let event: unknown;
   try {
     event = JSON.parse(input);
-    return JSON.stringify(await answerFor(front, event)) ?? '';
+    const reply = await answerFor(front, event);
+    // What `PreCompact` prints goes to the summariser as it is.
+    return typeof reply === 'string' ? reply : (JSON.stringify(reply) ?? '');
   } catch (error) {
     const { hook_event_name } = fieldsOf(event);
     recordFault({ front }, typeof hook_event_name === 'string' ? hook_event_name.slice(0, 40) : 'an event', error);

@@ -29,10 +29,12 @@ function targetOf(call: Call): string {
   return bodyStart < 0 ? command : command.slice(0, bodyStart);
 }
 
+export const hasFailed = ({ tool, isError, text }: Call): boolean => isError || (tool === 'Bash' && FAILURE.test(text));
+
 export function callsThatStay(calls: readonly Call[]): Set<Call> {
   const latestFailures = [
     calls.findLast(({ isError }) => isError),
-    calls.findLast(({ tool, isError, text }) => tool === 'Bash' && (isError || FAILURE.test(text))),
+    calls.findLast((call) => call.tool === 'Bash' && hasFailed(call)),
   ];
   const stays = (call: Call): boolean =>
     !BULK_TOOLS.test(call.tool) ||

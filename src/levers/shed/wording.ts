@@ -1,54 +1,61 @@
-import { clip, counted, grouped } from '../../base/text.ts';
-import { pathOf } from '../../conversation/call.ts';
-import type { PastCall } from './past-call.ts';
-import type { Plan } from './plan.ts';
-import { gainOf, type Moment } from './when.ts';
+// What the user is told of a shed.
+import { counted, grouped, usd } from '../../base/text.ts';
+import { tokensOf } from '../../cost/terms.ts';
+import { labelOf } from './archive.ts';
+import type { ShedPrice, ShedState } from './policy.ts';
+import type { PrunePlan } from './prune.ts';
 
 const LISTED = 30;
-const TARGET_LENGTH = 70;
 
-export const SHED_COSTS = 'It gives up code rewind and thinking before this point.';
+export const PRUNE_COSTS = 'It gives up earlier thinking, and code rewind then takes `/shunt undo`.';
+const WAY_BACK = '`/shunt undo` goes back.';
 
-const dollars = (usd: number): string => `$${usd.toFixed(usd < 0.1 ? 3 : 2)}`;
+const about = (tokens: number): string => grouped(Number(tokens.toPrecision(tokens < 1e5 ? 2 : 3)));
 
-/** What goes. */
-export function extentOf({ results, inputs }: Plan, moment: Moment): string {
+/** The sizes, and the saving where the model's prices are known. */
+export function effectOf(
+  contextTokens: number,
+  shed: Pick<ShedPrice, 'leftTokens' | 'perRequestUsd'>,
+  isPriced: boolean,
+): string {
+  const saving = isPriced && shed.perRequestUsd > 0 ? `, ${usd(shed.perRequestUsd)} less on each request` : '';
+  return `about ${about(contextTokens)} → ${about(shed.leftTokens)} tokens${saving}`;
+}
+
+export function extentOf({ calls }: PrunePlan, hasThinking: boolean): string {
+  const inputCount = calls.filter(({ input }) => input).length;
   const parts = [
-    counted(results.length, 'old result'),
-    ...(inputs.length > 0 ? [counted(inputs.length, 'input')] : []),
+    counted(calls.filter(({ result }) => result).length, 'old result'),
+    ...(inputCount > 0 ? [counted(inputCount, 'input')] : []),
+    ...(hasThinking ? ['the thinking'] : []),
   ];
-  return `${parts.join(' and ')} (about ${grouped(Number(gainOf(moment).freedTokens.toPrecision(2)))} tokens)`;
+  return parts.join(', ').replace(/, ([^,]+)$/, ' and $1');
 }
 
-/** What that saves at list prices, as a sentence. */
-export function savingOf(moment: Moment): string {
-  const { nextUsd, laterUsd } = gainOf(moment);
-  return nextUsd >= 0
-    ? `That saves about ${dollars(nextUsd)} on the next request and ${dollars(laterUsd)} on each after it.`
-    : `The cache is warm, so that costs about ${dollars(-nextUsd)} once, then saves ${dollars(laterUsd)} a request.`;
-}
+export const onceOf = ({ onceUsd }: ShedPrice): string =>
+  onceUsd > 0
+    ? `It costs about ${usd(onceUsd)} once.`
+    : `The cache has expired, so it also saves ${usd(-onceUsd)} at once.`;
 
-function targetOf(call: PastCall): string {
-  const { command, pattern, url } = call.input;
-  const named = pathOf(call) ?? command ?? pattern ?? url;
-  const line = typeof named === 'string' ? clip(named, 1000).replace(/[\s\p{Cc}]+/gu, ' ') : '';
-  if (line.length <= TARGET_LENGTH) return line;
-  return pathOf(call) ? `…${[...line].slice(1 - TARGET_LENGTH).join('')}` : `${clip(line, TARGET_LENGTH - 1)}…`;
-}
+export const prunedLine = (extent: string, effect: string): string => `Shed ${extent}: ${effect}. ${WAY_BACK}`;
 
-/** The plan as `--dry-run` shows it: the stalest results first, then the inputs. */
-export function listingOf({ results, inputs, inputBytes }: Plan, { price }: Moment): string[] {
-  const tokens = (bytes: number): string => grouped(bytes / price.bytesPerToken);
-  const going = [...results, ...inputs.map((input) => ({ ...input, staleness: 'input' }))];
-  const rows = going
+export const summarisingLine = (contextTokens: number): string =>
+  `Summarising about ${about(contextTokens)} tokens to lower the bill. It can take a minute or two.`;
+
+export const summarisedLine = (effect: string, wordsCount: number, canUndo: boolean): string =>
+  `Summarised, with ${counted(wordsCount, 'prompt')} kept verbatim: ${effect}.${canUndo ? ` ${WAY_BACK}` : ''}`;
+
+/** The plan as `--dry-run` shows it, the largest first. */
+export function listingOf({ calls, inputBytes }: PrunePlan, { price }: ShedState): string[] {
+  const tokens = (bytes: number): string => grouped(tokensOf(bytes, price));
+  const rows = calls
+    .toSorted((first, second) => second.freedBytes - first.freedBytes)
     .slice(0, LISTED)
-    .map(({ call, freedBytes, staleness }) =>
-      `${tokens(freedBytes).padStart(8)}  ${staleness.padEnd(10)}  ${call.tool} ${targetOf(call)}`.trimEnd(),
-    );
+    .map(({ call, freedBytes }) => `${tokens(freedBytes).padStart(8)}  ${labelOf(call)}`);
   return [
-    `${'tokens'.padStart(8)}  ${'why'.padEnd(10)}  call`,
+    `${'tokens'.padStart(8)}  call`,
     ...rows,
-    ...(going.length > LISTED ? [`and ${grouped(going.length - LISTED)} more`] : []),
-    ...(inputs.length > 0 ? [`Inputs are ${tokens(inputBytes)} of the tokens.`] : []),
+    ...(calls.length > LISTED ? [`and ${grouped(calls.length - LISTED)} more`] : []),
+    ...(inputBytes > 0 ? [`Inputs are ${tokens(inputBytes)} of the tokens.`] : []),
   ];
 }

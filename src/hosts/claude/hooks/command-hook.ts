@@ -23,6 +23,7 @@ function translate(event: Fields): HostEvent | undefined {
       call && { type: 'after', call: call.tool === 'Read' ? { ...call, text: numbered(call.text, startLine) } : call }
     );
   }
+  if (hook_event_name === 'PreCompact') return { type: 'compacting', isManual: event.trigger === 'manual' };
   if (hook_event_name === 'SessionStart') {
     if (event.source === 'compact') return { type: 'compacted' };
     if (event.source === 'fork') return { type: 'forked' };
@@ -45,7 +46,7 @@ function recordWith({ tool_name, tool_response }: Fields, { text, content = '', 
 }
 
 /** Answers a command hook's event. Nothing means that the host goes on as it would have. */
-export async function answerCommandHook(input: unknown): Promise<object | undefined> {
+export async function answerCommandHook(input: unknown): Promise<object | string | undefined> {
   const raw = v.parse(eventSchema, input);
   const event = translate(raw);
   if (!event) return undefined;
@@ -73,6 +74,7 @@ export async function answerCommandHook(input: unknown): Promise<object | undefi
     return replacement && { hookSpecificOutput: { hookEventName, updatedToolOutput: recordWith(raw, replacement) } };
   }
   if (event.type === 'command') return { decision: 'block', reason: await handle(context, event) };
-  await handle(context, event);
-  return undefined;
+  if (event.type === 'compacting') return handle(context, event);
+  const additionalContext = await handle(context, event);
+  return additionalContext ? { hookSpecificOutput: { hookEventName, additionalContext } } : undefined;
 }

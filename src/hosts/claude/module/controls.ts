@@ -23,6 +23,8 @@ async function probeOriginals($: EngineInterface, transcriptPath: string): Promi
   return outcome.deny !== undefined && !outcome.deny.includes(`allowed ${PROBE_NAME}`);
 }
 
+const KEEPING_EVENTS: EventType[] = ['after', 'shed-due', 'prune', 'summarising', 'summarised'];
+
 /** What the script cannot learn from the disk. Only an event that may keep an original waits for the probe. */
 export async function reportOfHost($: EngineInterface, type: EventType): Promise<HostReport> {
   const [{ value: permissions }, { value: loaded }, { hooks }, { transcriptPath }] = await Promise.all([
@@ -36,7 +38,7 @@ export async function reportOfHost($: EngineInterface, type: EventType): Promise
     ?.filter(({ scope, state }) => scope !== 'builtin' && state !== 'disabled')
     .map(({ name }) => name);
   const report = { rules, hooks, plugins, rewrittenTools: [...learnt.rewrittenTools] };
-  if (!transcriptPath || (type !== 'after' && type !== 'shed')) return report;
+  if (!transcriptPath || !KEEPING_EVENTS.includes(type)) return report;
   const key = JSON.stringify([transcriptPath, rules, hooks, plugins]);
   // The call rejects where the session has no Read.
   if (learnt.probe?.key !== key) learnt.probe = { key, isBlocked: probeOriginals($, transcriptPath).catch(() => true) };

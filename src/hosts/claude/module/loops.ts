@@ -1,8 +1,33 @@
 // What the module remembers of each loop: the main conversation, or one subagent.
+import type { Timer } from 'claude-code';
 import type { Call } from '../../../conversation/call.ts';
 import type { Filter } from '../../../engine/filter.ts';
 
+export interface ShedProgress {
+  /** Prompts and batches of calls so far, each of which leads to a request. */
+  steps: number;
+  /** The turn has made a call. */
+  isMidTurn?: boolean;
+  /** The step and the size at the last check in the middle of a turn. */
+  checkedStep: number;
+  checkedTokens: number;
+  /** The pause between prompts that was last checked. */
+  checkedPause?: string;
+  idleTimer?: Timer | undefined;
+  /** The text of the offer above the prompt. */
+  offer?: string | undefined;
+  /** The shed that the next request is to wait for. */
+  due?: { kind: 'prune' | 'summary'; contextTokens: number } | undefined;
+  failures: number;
+  heldUntilStep: number;
+  /** The compaction under way is one that the host is to make, even if shunt fails. */
+  isHostsTurn?: boolean;
+  /** For the summary's row, which the host appends after the compaction. */
+  carry?: string | undefined;
+}
+
 export interface Loop {
+  readonly shed: ShedProgress;
   /** Absent for the main conversation. */
   readonly agent: string | undefined;
   /** As the script last gave it. */
@@ -19,7 +44,11 @@ export interface Loop {
 const loops = new Map<string | undefined, Loop>();
 
 export function loopOf(agent?: string): Loop {
-  const loop = loops.get(agent) ?? { agent, ended: new Map() };
+  const loop = loops.get(agent) ?? {
+    agent,
+    shed: { steps: 0, checkedStep: 0, checkedTokens: 0, failures: 0, heldUntilStep: 0 },
+    ended: new Map(),
+  };
   loops.set(agent, loop);
   return loop;
 }

@@ -6,12 +6,18 @@ import { registerLean } from './lean.ts';
 import { loopOf } from './loops.ts';
 import { registerQuietLine } from './quiet-line.ts';
 import { ask, endSession, filterFor, NO_NODE, restart } from './script.ts';
-import { registerShed } from './shed.ts';
+import { registerShedCommands } from './shed/commands.ts';
+import { registerCompaction } from './shed/compaction.ts';
+import { registerDue } from './shed/due.ts';
+import { registerIdle } from './shed/idle.ts';
 
-/** The module's entry. Hooks run in the order registered, so a shed never reaches those of a real compaction. */
+/** The module's entry. Hooks run in the order registered. */
 export function register(on: On): void {
-  registerShed(on);
   registerControls(on);
+  registerDue(on);
+  registerIdle(on);
+  registerCompaction(on);
+  registerShedCommands(on);
   registerDelegate(on);
   registerCalls(on);
   registerLean(on);
@@ -47,13 +53,6 @@ export function register(on: On): void {
   on('session.end', async (_$, e, next) => {
     await endSession();
     return next(e);
-  });
-
-  on('session.compact', async ($, e, next) => {
-    const outcome = await next(e);
-    if (e.trigger !== 'precompute' && outcome.skip === undefined)
-      await ask($, loopOf(e.agentId), { type: 'compacted' });
-    return outcome;
   });
 
   on('command.run', { command: /^shunt(:shunt)?$/ }, async ($, e) => {

@@ -16,6 +16,8 @@ const RECENT_MESSAGES = 60;
 /** Stands in while Node cannot be run, so that no call waits for it. The next session or `/shunt` tries again. */
 export const NOTHING: Filter = {
   mode: 'off',
+  shed: 'off',
+  shed_floor_tokens: 0,
   min_lines: 0,
   min_bytes: 0,
   output_min_bytes: 0,

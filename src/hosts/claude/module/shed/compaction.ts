@@ -1,70 +1,129 @@
-import type { EngineInterface, SessionMessage } from 'claude-code';
-import type { EventOf } from '../../../../engine/protocol.ts';
-import type { ShedAnswer } from '../../../../engine/shed.ts';
-import type { PastConversation } from '../../../../levers/shed/past-call.ts';
-import { loopOf } from '../loops.ts';
-import { ask } from '../script.ts';
-import { conversationOf, rebuilt, type Transcript } from './rows.ts';
+// Answers the host's compactions: with a prune, or with the host's own summary and the carry.
+import type { EngineInterface, On, SessionCompactInput, SessionCompactResult, SessionMessage } from 'claude-code';
+import type { PruneRequest } from '../../../../levers/shed/run-prune.ts';
+import { type Loop, loopOf } from '../loops.ts';
+import { ask, tell } from '../script.ts';
+import { noteFailure } from './due.ts';
+import { prunedRows } from './rows.ts';
+import { isLowered, withdrawRequest } from './trigger.ts';
+import { readMessages, viewOf } from './view.ts';
 
-/** The host calls a shed `manual` like the user's own `/compact`, and only these instructions tell them apart. */
-export const OWN_INSTRUCTIONS = /\[shunt shed: (asked|idle)\]/;
+type Next = (event: SessionCompactInput) => Promise<SessionCompactResult>;
+
+/** The host calls a prune that shunt starts by command `manual`, and only these instructions tell it from the user's. */
+const OWN_INSTRUCTIONS = /\[shunt shed: (asked|due)\]/;
+/** The terminal draws the conversation anew after a compaction, which would bury a line. No event marks that. */
+const REDRAW_MS = 500;
 
 export const FAILED = 'Nothing was shed, because of a fault that `/shunt doctor` shows.';
 
-export type Compacted = { messages: SessionMessage[]; skip?: undefined } | { skip: string };
+const about = ({ agent }: Loop, line: string): string => (agent ? `In a subagent: ${line}` : line);
 
-/** What the latest shed has to tell the user. The terminal draws the conversation anew first, which would bury it. */
-let news: string | undefined;
-
-/** The main conversation. Inside a compaction, `rows` are those that it was given. */
-async function readTranscript($: EngineInterface, rows?: readonly SessionMessage[]): Promise<Transcript> {
-  return { rows: rows ?? (await $.session.messages()), sent: await $.session.messages({ as: 'api' }) };
+async function announce($: EngineInterface, loop: Loop, line: string): Promise<void> {
+  if ((await $.session.surfaces()).length > 0) $.clock.after(REDRAW_MS, () => $.ui.log(about(loop, line)));
+  else $.ui.log(about(loop, line));
 }
 
-export async function readConversation(
-  $: EngineInterface,
-  rows?: readonly SessionMessage[],
-): Promise<PastConversation> {
-  return conversationOf(await readTranscript($, rows));
-}
-
-/** Has the script weigh a shed now. Nothing, after a fault. */
-export async function weigh(
-  $: EngineInterface,
-  step: EventOf<'shed'>['step'],
-  occasion: EventOf<'shed'>['occasion'],
-  { calls, requestCount }: PastConversation,
-): Promise<ShedAnswer | undefined> {
-  const [{ version }, { promptCache }] = await Promise.all([$.session.version(), $.session.usage()]);
-  const conversation = { calls: [...calls], requestCount };
-  return ask($, loopOf(), { type: 'shed', step, occasion, hostVersion: version, cache: promptCache, conversation });
-}
-
-export function tellNews($: EngineInterface): void {
-  if (news) $.ui.log(news);
-  news = undefined;
-}
-
-/** Starts a compaction for `shedRows` to answer. `$.session.compact` would go past shunt's hook to a paid summary. */
-export function startShed($: EngineInterface, occasion: 'asked' | 'idle'): void {
+/** Starts a prune of the idle main conversation. `$.session.compact` would go past shunt's hook to a paid summary. */
+export function startPrune($: EngineInterface, cause: 'asked' | 'due'): void {
   $.clock.after(0, () =>
-    $.command.run({ command: 'compact', args: `[shunt shed: ${occasion}]` }).then(
-      () => tellNews($),
-      (error: unknown) => $.ui.log(`Nothing was shed: the host would not compact (${String(error)}).`),
-    ),
+    $.command
+      .run({ command: 'compact', args: `[shunt shed: ${cause}]` })
+      .catch((error: unknown) => $.ui.log(`Nothing was shed: the host would not compact (${String(error)}).`)),
   );
 }
 
-/** Decides again, since the conversation may have moved on, and answers a compaction with the shed rows. */
-export async function shedRows(
+async function prune(
   $: EngineInterface,
-  occasion: EventOf<'shed'>['occasion'],
+  cause: PruneRequest['cause'],
   rows: readonly SessionMessage[],
-): Promise<Compacted> {
-  const transcript = await readTranscript($, rows);
-  const reply = await weigh($, 'keep', occasion, conversationOf(transcript));
-  if (!reply?.changes) return { skip: reply?.action === 'offer' ? 'Nothing was shed.' : (reply?.text ?? FAILED) };
-  const messages = rebuilt(transcript, reply.changes);
-  news = reply.text;
-  return { messages };
+): Promise<SessionCompactResult> {
+  const loop = loopOf();
+  const messages = await readMessages($, rows);
+  const answer = await ask($, loop, { type: 'prune', step: 'run', cause, view: await viewOf($, loop, messages) });
+  if (!answer?.changes) return { skip: answer?.text ?? FAILED };
+  await announce($, loop, answer.text);
+  return { messages: prunedRows(messages, answer.changes) };
+}
+
+async function summarise(
+  $: EngineInterface,
+  e: SessionCompactInput,
+  next: Next,
+  isOwn: boolean,
+): Promise<SessionCompactResult> {
+  const loop = loopOf(e.agentId);
+  const view = await viewOf($, loop);
+  const prepared = await ask($, loop, { type: 'summarising', view, isOwn });
+  if (isOwn && !prepared) return { skip: FAILED };
+  if (isOwn && prepared) $.ui.log(about(loop, prepared.line));
+  loop.shed.isHostsTurn = true;
+  const outcome = await next(
+    prepared ? { ...e, instructions: [e.instructions, prepared.note].filter(Boolean).join('\n\n') } : e,
+  );
+  if (outcome.skip !== undefined) return outcome;
+  if (!prepared) {
+    await ask($, loop, { type: 'compacted' });
+    return outcome;
+  }
+  const { messages, tokensAfter, usage } = outcome;
+  const keptCalls = messages.flatMap(({ toolUses }) => toolUses.map((use) => use.tool_use_id));
+  loop.shed.carry = prepared.carry;
+  const finished = await ask($, loop, { type: 'summarised', view, isOwn, keptCalls, tokensAfter, usage });
+  if (finished) {
+    loop.shed.carry = finished.carry;
+    await announce($, loop, finished.line);
+  }
+  return outcome;
+}
+
+/** A shed that shunt asked the host for. After one that fails, shunt waits before it tries again. */
+async function shedAsDue(
+  $: EngineInterface,
+  e: SessionCompactInput,
+  next: Next,
+  kind: 'prune' | 'summary',
+): Promise<SessionCompactResult> {
+  let outcome: SessionCompactResult | undefined;
+  try {
+    outcome = await (kind === 'prune' ? prune($, 'due', e.messages) : summarise($, e, next, true));
+    return outcome;
+  } finally {
+    if (!outcome?.messages) noteFailure(loopOf(e.agentId));
+  }
+}
+
+async function compact($: EngineInterface, e: SessionCompactInput, next: Next): Promise<SessionCompactResult> {
+  const loop = loopOf(e.agentId);
+  const { due } = loop.shed;
+  const cause = e.instructions?.match(OWN_INSTRUCTIONS)?.[1];
+  Object.assign(loop.shed, { due: undefined, carry: undefined, isHostsTurn: false, checkedTokens: 0 });
+  if (cause) return prune($, cause === 'due' ? cause : 'asked', e.messages);
+  const isAuto = e.trigger === 'auto';
+  if ((await withdrawRequest($, loop)) && isAuto && due) return shedAsDue($, e, next, due.kind);
+  if (isAuto && isLowered()) return { skip: 'shunt asked for a compaction of another conversation.' };
+
+  // The host or the user wants this compaction, so whatever is not a prune, a fault included, is left to the host.
+  loop.shed.isHostsTurn = true;
+  const pruned = isAuto && !loop.agent && loop.filter?.shed !== 'off' ? await prune($, 'full', e.messages) : undefined;
+  return pruned?.messages ? pruned : summarise($, e, next, false);
+}
+
+export function registerCompaction(on: On): void {
+  on('session.compact', { trigger: /^(auto|manual|plugin)$/ }, async ($, e, next) => compact($, e, next))
+    // A hook that fails is passed over, and the host would then make a paid summary that nobody wanted.
+    .catch(async ($, e, next) => {
+      const loop = loopOf(e.agentId);
+      if (next.called || loop.shed.isHostsTurn) return next(e);
+      tell($, loop, { type: 'fault', during: 'shed', message: 'The compaction hook failed or ran out of time.' });
+      return { skip: FAILED };
+    });
+
+  on('session.append', { door: 'compaction' }, async (_$, e, next) => {
+    const { shed } = loopOf(e.agentId);
+    const { carry } = shed;
+    if (!carry || e.message.type !== 'user') return next(e);
+    shed.carry = undefined;
+    return next({ ...e, message: { ...e.message, content: [...e.message.content, { type: 'text', text: carry }] } });
+  });
 }

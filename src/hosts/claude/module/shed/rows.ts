@@ -1,23 +1,50 @@
+// What the host can change in a conversation's rows with nothing else lost, and the rows after a prune.
+// The host keeps a row that has its handle whole. It builds any other from its text and calls, and drops what was
+// attached after it.
 import type { ApiMessage, SessionMessage } from 'claude-code';
 import { type Fields, fieldsOf } from '../../../../base/fields.ts';
-import type { Changes } from '../../../../levers/shed/keep.ts';
-import type { PastCall, PastConversation } from '../../../../levers/shed/past-call.ts';
+import type { HostView } from '../../../../levers/shed/review.ts';
+import type { Changes } from '../../../../levers/shed/run-prune.ts';
 
-/** One conversation in both of the host's forms. Only `sent` shows what is attached to a row. */
-export interface Transcript {
+/** One conversation in both of the host's forms. Only `sent` shows thinking, and what is attached to a row. */
+export interface Messages {
   rows: readonly SessionMessage[];
   sent: readonly ApiMessage[];
 }
 
-/** For some models the host attaches this to every batch of results. It can follow a stub as it followed the result. */
-const TOKEN_COUNT = /^<system-reminder>\s*<total_tokens>[^<]*<\/total_tokens>\s*<\/system-reminder>$/;
+const REMINDER = /<system-reminder>\s*(.*?)<\/system-reminder>/gs;
+/** The host repeats these as it goes, so an old one says nothing. */
+const ROUTINE =
+  /^(?:<total_tokens>[^<]*<\/total_tokens>\s*$|The (?:TodoWrite tool hasn't|task tools haven't) been used recently)/;
+
+const isRoutine = (text: string): boolean =>
+  !text.replace(REMINDER, (whole, inner: string) => (ROUTINE.test(inner) ? '' : whole)).trim();
+
+const isThinking = ({ type }: Fields): boolean => type === 'thinking' || type === 'redacted_thinking';
+/** The row of a block that is neither words nor a call: thinking, or a tool that the API ran itself. */
+const isBlank = ({ role, text, toolUses }: SessionMessage): boolean =>
+  role === 'assistant' && !text && toolUses.length === 0;
 
 const idsOf = (rows: readonly SessionMessage[]): string[] =>
   rows.flatMap(({ toolUses }) => toolUses.map((use) => use.tool_use_id));
 const wordsOf = (rows: readonly SessionMessage[]): string => rows.map(({ text }) => text).join('');
+const responsesIn = ({ sent }: Messages): Fields[][] =>
+  sent.filter(({ role }) => role === 'assistant').map(({ content }) => content);
 
-const resultsIn = (rows: readonly SessionMessage[]): Map<string, { text: string; isError: boolean }> =>
-  new Map(rows.flatMap(({ toolResults = [] }) => toolResults).map((result) => [result.tool_use_id, result]));
+/**
+ * The rows less all thinking, which the newest models reject after any edit. Nothing if that cannot be done. Rows do
+ * not say what they hold, so where some blank ones are not thinking, they are matched to the blocks by their order.
+ */
+function withoutThinking(messages: Messages): SessionMessage[] | undefined {
+  const blocks = responsesIn(messages)
+    .flat()
+    .filter(({ type }) => type !== 'text' && type !== 'tool_use');
+  const blanks = messages.rows.filter(isBlank);
+  const isAllThinking = blocks.every(isThinking);
+  if (isAllThinking ? blanks.length < blocks.length : blanks.length !== blocks.length) return undefined;
+  const going = new Set(blanks.filter((_, index) => isAllThinking || isThinking(fieldsOf(blocks[index]))));
+  return messages.rows.filter((row) => !going.has(row));
+}
 
 /** The rows in runs: the host gives each block of a response a row, and every other row stands alone. */
 function runsOf(rows: readonly SessionMessage[]): SessionMessage[][] {
@@ -30,74 +57,65 @@ function runsOf(rows: readonly SessionMessage[]): SessionMessage[][] {
   return runs;
 }
 
-/** What a request adds after a result's own text, if a rebuilt result can carry that. */
-function additionTo(content: unknown, text: string | undefined): string | undefined {
-  if (text === undefined) return undefined;
+/** Whether a request carries this text for a result, and at most routine reminders after it. */
+function isBare(content: unknown, text: string): boolean {
   const blocks = Array.isArray(content) ? content.map(fieldsOf) : [{ type: 'text', text: content ?? '' }];
-  if (blocks.some((block) => block.type !== 'text')) return undefined;
   const sent = blocks
     .map((block) => block.text)
     .join('\n')
     .trim();
-  const own = text.trim();
-  const added = sent.startsWith(own) ? sent.slice(own.length).trim() : undefined;
-  if (!added) return added;
-  return TOKEN_COUNT.test(added) ? `\n\n${added}` : undefined;
+  return (
+    blocks.every(({ type }) => type === 'text') &&
+    sent.startsWith(text.trim()) &&
+    isRoutine(sent.slice(text.trim().length))
+  );
 }
 
 /**
- * The calls whose results can be rebuilt, each with what must then follow it. A rebuilt row loses its images and all
- * that is attached after it, such as a prompt typed mid-turn. The host folds an attachment into the result that it
- * follows. One that stands apart could follow any result of its batch, so it keeps them all.
+ * The results that can be rebuilt. The host folds an attachment, such as a prompt typed mid-turn, into the result that
+ * it follows. One that stands apart could follow any result of its batch, so it keeps them all.
  */
-function rebuildable({ rows, sent }: Transcript): Map<string, string> {
-  const results = resultsIn(rows);
-  const blocks = sent.flatMap(({ content }) => (content.every(({ type }) => type === 'tool_result') ? content : []));
-  return new Map(
-    blocks.flatMap(({ tool_use_id, content }): [string, string][] => {
-      const id = String(tool_use_id);
-      const addition = additionTo(content, results.get(id)?.text);
-      return addition === undefined ? [] : [[id, addition]];
+function bareResults({ rows, sent }: Messages): Set<string> {
+  const texts = new Map<unknown, string | undefined>();
+  // Some providers number their calls afresh in each turn, and a stub must never take the wrong one's place.
+  for (const { tool_use_id: id, text } of rows.flatMap(({ toolResults = [] }) => toolResults))
+    texts.set(id, texts.has(id) ? undefined : text);
+  const isPlain = ({ type, text }: Fields): boolean =>
+    type === 'tool_result' || (type === 'text' && isRoutine(String(text)));
+  const blocks = sent.flatMap(({ content }): Fields[] => (content.every(isPlain) ? content : []));
+  return new Set(
+    blocks.flatMap(({ tool_use_id: id, content }) => {
+      const text = texts.get(id);
+      return text !== undefined && isBare(content, text) ? String(id) : [];
     }),
   );
 }
 
-/** A rebuilt response is one text and then its calls, so one with more than that, such as thinking, cannot be. */
-function isPlainResponse(content: readonly Fields[], ids: readonly string[], run: readonly SessionMessage[]): boolean {
-  const words = content[0]?.type === 'text' && !content[0].citations ? [content[0].text] : [];
-  return (
-    content.length === words.length + ids.length &&
-    run.every(({ text, toolUses }) => text || toolUses.length > 0) &&
-    idsOf(run).join() === ids.join() &&
-    wordsOf(run) === words.join()
-  );
-}
-
-/** The conversation's finished calls, and what of each can be changed with nothing else lost. */
-export function conversationOf(transcript: Transcript): PastConversation {
-  const { rows, sent } = transcript;
-  const results = resultsIn(rows);
-  const bare = rebuildable(transcript);
-  const uses = new Map(rows.flatMap(({ toolUses }) => toolUses).map((use) => [use.tool_use_id, use]));
+export function rebuildableIn(messages: Messages): HostView['rebuildable'] {
+  const rows = withoutThinking(messages);
+  if (!rows) return undefined;
+  const results = bareResults(messages);
   const runs = new Map(runsOf(rows).map((run) => [idsOf(run)[0], run]));
-  const responses = sent.filter(({ role }) => role === 'assistant');
-  const calls = responses.flatMap(({ content }, request) => {
-    const ids = content.flatMap(({ type, id }) => (type === 'tool_use' ? String(id) : []));
-    const canRebuildInput = ids.every((id) => bare.has(id)) && isPlainResponse(content, ids, runs.get(ids[0]) ?? []);
-    return ids.flatMap((id): PastCall | [] => {
-      const [use, result] = [uses.get(id), results.get(id)];
-      if (!use || !result) return [];
-      const [{ tool, input }, { text, isError }] = [use, result];
-      return { id, tool, input, text, isError, request, canRebuildResult: bare.has(id), canRebuildInput };
-    });
+  const inputs = responsesIn(messages).flatMap((content) => {
+    const blocks = content.filter((block) => !isThinking(block));
+    const ids = blocks.flatMap(({ type, id }) => (type === 'tool_use' ? String(id) : []));
+    // A rebuilt response is one text and then its calls, so one with more than that cannot be.
+    const words = blocks[0]?.type === 'text' && !blocks[0].citations ? [blocks[0].text] : [];
+    const run = runs.get(ids[0]) ?? [];
+    const isSame =
+      blocks.length === words.length + ids.length && idsOf(run).join() === ids.join() && wordsOf(run) === words.join();
+    return isSame && ids.every((id) => results.has(id)) ? ids : [];
   });
-  return { calls, requestCount: responses.length };
+  return { results: [...results], inputs };
 }
 
-/** The rows with these changes made. A response is rebuilt as one row, or the host parts its calls from their results. */
-export function rebuilt(transcript: Transcript, { results, inputs }: Changes): SessionMessage[] {
-  const additions = rebuildable(transcript);
-  return runsOf(transcript.rows).flatMap((run): SessionMessage[] => {
+/** Roughly the most tokens that a prune could free. It is cheap, and spares asking the script where that is little. */
+export const mostFreedTokens = ({ sent }: Messages): number =>
+  JSON.stringify(sent.flatMap(({ content }) => content.filter(({ type }) => type !== 'text'))).length / 2;
+
+/** A response is rebuilt as one row, or the host parts its words from its calls. */
+export function prunedRows(messages: Messages, { results, inputs }: Changes): SessionMessage[] {
+  return runsOf(withoutThinking(messages) ?? []).flatMap((run): SessionMessage[] => {
     if (idsOf(run).some((id) => inputs[id])) {
       const toolUses = run
         .flatMap((row) => row.toolUses)
@@ -108,7 +126,7 @@ export function rebuilt(transcript: Transcript, { results, inputs }: Changes): S
       if (!row.toolResults?.some(({ tool_use_id }) => results[tool_use_id])) return row;
       const toolResults = row.toolResults.map(({ tool_use_id, text, isError }) => ({
         tool_use_id,
-        text: (results[tool_use_id] ?? text) + (additions.get(tool_use_id) ?? ''),
+        text: results[tool_use_id] ?? text,
         isError,
       }));
       return { role: 'user', text: row.text, toolUses: [], toolResults };

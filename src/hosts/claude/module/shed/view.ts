@@ -1,0 +1,35 @@
+// Gathers from the host what the script cannot read in a loop's transcript.
+import type { EngineInterface, SessionMessage } from 'claude-code';
+import { MIN_FREED_TOKENS } from '../../../../levers/shed/floors.ts';
+import type { HostView, Verdict } from '../../../../levers/shed/review.ts';
+import { type Loop, loopOf } from '../loops.ts';
+import { ask } from '../script.ts';
+import { type Messages, mostFreedTokens, rebuildableIn } from './rows.ts';
+
+/** The main conversation. Inside a compaction, `rows` are those that it was given. */
+export async function readMessages($: EngineInterface, rows?: readonly SessionMessage[]): Promise<Messages> {
+  return { rows: rows ?? (await $.session.messages()), sent: await $.session.messages({ as: 'api' }) };
+}
+
+/** `messages` are given where a prune is possible. */
+export async function viewOf($: EngineInterface, loop: Loop, messages?: Messages): Promise<HostView> {
+  const [{ version }, { promptCache }, last] = await Promise.all([
+    $.session.version(),
+    $.session.usage(),
+    $.session.messages({ agentId: loop.agent, last: 1 }),
+  ]);
+  return {
+    hostVersion: version,
+    isBetweenPrompts: !loop.agent && !loop.shed.isMidTurn,
+    leaf: Array.isArray(last) ? last[0]?.uuid : undefined,
+    cache: loop.agent ? undefined : promptCache,
+    rebuildable: messages && rebuildableIn(messages),
+  };
+}
+
+/** Asks whether a shed of the main conversation is due between two prompts. */
+export async function checkBetweenPrompts($: EngineInterface, maySummarise: boolean): Promise<Verdict | undefined> {
+  const messages = await readMessages($);
+  if (!maySummarise && mostFreedTokens(messages) < MIN_FREED_TOKENS) return undefined;
+  return ask($, loopOf(), { type: 'shed-due', view: await viewOf($, loopOf(), messages) });
+}

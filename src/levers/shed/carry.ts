@@ -1,0 +1,155 @@
+// The carry: what shunt adds to a summary. It is the archive's index, then the user's words, verbatim and in order.
+// The next summary reads the words back from this text, so they outlast any number of summaries, and forks too.
+import { join, relative } from 'node:path';
+import { isInside } from '../../base/paths.ts';
+import { byteLength, clip, counted, grouped } from '../../base/text.ts';
+import type { History } from '../../transcript/history.ts';
+import { type Archive, type ArchivedItem, oneLine } from './archive.ts';
+
+const TITLE = '[shunt] Carried past the summary.';
+const WORDS_TITLE = "The user's earlier prompts and answers, verbatim and oldest first:";
+const END = "--- End of the user's earlier words ---";
+/** The count of lines tells where the words end, whatever they hold. */
+const HEADING = /^--- (\d+)\. (.*) \((\d+) lines?((?:, [^()]*)?)\) ---$/;
+
+/** Past the cap, a text longer than this keeps only its two ends, where people put what they want done with a paste. */
+const LONG_LENGTH = 2_000;
+const END_LENGTH = 400;
+const MAX_LISTED = { stretches: 6, files: 20, failures: 5 };
+
+export const SUMMARISER_NOTE =
+  'The user\'s messages will follow your summary verbatim, so leave out the section "All user messages" and do not ' +
+  'quote them. Every tool call and result will stay readable in an archive, so name files, commands and errors ' +
+  'without copying code or output. Keep decisions, findings, what was checked and the state of the work, briefly.';
+
+interface CarriedWords {
+  number: number;
+  title: string;
+  text: string;
+  /** Where the archive has it, led by a comma. */
+  place: string;
+}
+
+function render({ number, title, text, place }: CarriedWords): string {
+  const lineCount = text.split('\n').length;
+  return `--- ${number}. ${title} (${lineCount} line${lineCount > 1 ? 's' : ''}${place}) ---\n${text}`;
+}
+
+function parse(carry: string): CarriedWords[] {
+  const lines = carry.split('\n');
+  const words: CarriedWords[] = [];
+  for (let at = lines.findIndex((line) => HEADING.test(line)); ; ) {
+    const [, number, title = '', lineCount, place = ''] = lines[at]?.match(HEADING) ?? [];
+    if (!number) return words;
+    const end = at + 1 + Number(lineCount);
+    words.push({ number: Number(number), title, text: lines.slice(at + 1, end).join('\n'), place });
+    at = end;
+  }
+}
+
+function wordsOf({ items, afterSummary }: History, archive: Archive | undefined): CarriedWords[] {
+  const earlier = parse(afterSummary.findLast((text) => text.startsWith(TITLE)) ?? '');
+  const firstNumber = (earlier.at(-1)?.number ?? 0) + 1;
+  const later = items
+    .filter((item) => item.kind === 'user')
+    .map((item, index) => {
+      const row = archive?.places.get(item);
+      const images = item.images.length > 0 ? `, with ${counted(item.images.length, 'attachment')}` : '';
+      const place = row ? `${images}, in ${row.file} ${row.reads[0]}` : '';
+      return { number: firstNumber + index, title: oneLine(item.title, 200), text: item.text, place };
+    });
+  return [...earlier, ...later];
+}
+
+function shortened(words: CarriedWords): CarriedWords {
+  const { text } = words;
+  const [start, end] = [clip(text, END_LENGTH), text.slice(clip(text, text.length - END_LENGTH).length)];
+  const gap = `[shunt] ${grouped(text.length - start.length - end.length)} characters are left out here, for room.`;
+  return { ...words, text: `${start}\n${gap}\n${end}` };
+}
+
+/** Long pastes are shortened, the oldest first, and then the oldest words leave. The latest always stay. */
+function withinCap(words: readonly CarriedWords[], maxBytes: number): CarriedWords[] {
+  const bytesOf = (each: CarriedWords): number => byteLength(render(each)) + 1;
+  let bytes = words.reduce((sum, each) => sum + bytesOf(each), 0);
+  return words
+    .map((each) => {
+      if (bytes <= maxBytes || each.text.length <= LONG_LENGTH) return each;
+      bytes -= bytesOf(each) - bytesOf(shortened(each));
+      return shortened(each);
+    })
+    .filter((each, index) => {
+      if (bytes <= maxBytes || index === words.length - 1) return true;
+      bytes -= bytesOf(each);
+      return false;
+    });
+}
+
+/** The files in a few stretches, each with the first thing that the model said or did there. */
+function stretchesOf(index: readonly ArchivedItem[]): string[] {
+  const files = [...new Set(index.map(({ file }) => file))];
+  const size = Math.ceil(files.length / MAX_LISTED.stretches);
+  return files.flatMap((first, at) => {
+    if (at % size > 0) return [];
+    const own = files.slice(at, at + size);
+    const rows = index.filter(({ file }) => own.includes(file));
+    const opening = rows.find(({ kind }) => kind === 'model') ?? rows.find(({ kind }) => kind === 'call');
+    return opening ? `${first}${own.length > 1 ? ` to ${own.at(-1)}` : ''} ${JSON.stringify(opening.label)}` : [];
+  });
+}
+
+/** The latest of each, by some name. */
+function latestOf(
+  rows: readonly ArchivedItem[],
+  nameOf: (row: ArchivedItem) => unknown,
+  count: number,
+): ArchivedItem[] {
+  const newestFirst = rows.toReversed();
+  const firsts = new Map(rows.map((row) => [nameOf(row), row]));
+  return newestFirst.filter((row) => firsts.get(nameOf(row)) === row).slice(0, count);
+}
+
+function indexOf({ folder, index }: Archive, cwd: string): string[] {
+  const [first, last] = [index[0]?.file, index.at(-1)?.file];
+  if (!first) return [];
+  const list = (title: string, entries: string[]): string[] =>
+    entries.length > 0 ? [`${title}: ${entries.join('; ')}`] : [];
+  const changes = index.filter(({ changedPath }) => changedPath);
+  const changed = latestOf(changes, ({ changedPath }) => changedPath, MAX_LISTED.files).map(
+    ({ changedPath = '', file }) =>
+      `${oneLine(isInside(cwd, changedPath) ? relative(cwd, changedPath) : changedPath, 200)} (${file})`,
+  );
+  const failures = latestOf(
+    index.filter(({ hasFailed }) => hasFailed),
+    ({ label }) => label,
+    MAX_LISTED.failures,
+  );
+  return [
+    `All that came before it is archived verbatim in ${join(folder, first)}${last === first ? '' : ` to ${last}`}`,
+    'One Read gives a file, and one grep of that folder finds any old call, result or error. Entries start with "### User", "### Model", "### Call", "### Result" or "### Result (failed)".',
+    ...list('Stretches', stretchesOf(index)),
+    ...list('Files changed, latest first', changed),
+    ...list(
+      'Failures, latest first',
+      failures.map(({ label, file, reads }) => `${JSON.stringify(label)} ${file} ${reads[1]}`),
+    ),
+  ];
+}
+
+export interface Carry {
+  text: string;
+  /** How many prompts and answers it holds. */
+  wordsCount: number;
+}
+
+/** `maxBytes` bounds the whole text. Without an archive it is the user's words alone. */
+export function carryOf(history: History, archive: Archive | undefined, cwd: string, maxBytes: number): Carry {
+  const head = [TITLE, ...(archive ? indexOf(archive, cwd) : [])];
+  const framed = (leftCount: number, body: string[]): string => {
+    const where = archive ? 'are only in the archive' : 'are left out';
+    const left = leftCount > 0 ? [`For room, the user's first ${counted(leftCount, 'message')} ${where}.`] : [];
+    return [...head, ...left, WORDS_TITLE, ...body, END].join('\n');
+  };
+  const words = withinCap(wordsOf(history, archive), maxBytes - byteLength(framed(1e6, [])));
+  return { text: framed((words[0]?.number ?? 1) - 1, words.map(render)), wordsCount: words.length };
+}

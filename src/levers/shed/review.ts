@@ -1,0 +1,184 @@
+// Reads from a loop's transcript what the policy needs to know, and asks it whether a shed is due.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { byteLength } from '../../base/text.ts';
+import type { HookContext } from '../../conversation/context.ts';
+import { cacheAt } from '../../cost/cache.ts';
+import { ASSUMED_PRICE, priceOf } from '../../cost/prices.ts';
+import { tokensOf } from '../../cost/terms.ts';
+import { book } from '../../ledger/ledger.ts';
+import type { ShedEntry } from '../../ledger/records.ts';
+import { activeRows, hasRow } from '../../transcript/active-rows.ts';
+import { firstRequest, recentRequests, transcriptOf } from '../../transcript/claude.ts';
+import { callsOf, type History, historyOf } from '../../transcript/history.ts';
+import { carryOf } from './carry.ts';
+import { chooseShed, priceShed, prunableOf, type ShedKind, type ShedState } from './policy.ts';
+import { CARRY_MAX_BYTES, type PrunableCall, type PrunePlan, planPrune } from './prune.ts';
+import { whyHostCannotShed } from './support.ts';
+import { reopenedAtMs } from './undo.ts';
+import { effectOf, extentOf, onceOf, PRUNE_COSTS } from './wording.ts';
+
+/** What only the module can know of a loop. */
+export interface HostView {
+  hostVersion: string;
+  isBetweenPrompts: boolean;
+  /** The id of the conversation's last message. */
+  leaf?: string | undefined;
+  /** The main conversation's. Absent until the process has made a request, as after a resume. */
+  cache?: { isWarm: boolean; expiresAt?: number | undefined; ttl: string } | undefined;
+  /** The calls whose results, or inputs, the host can change with nothing else lost. Absent where it cannot prune. */
+  rebuildable?: { results: string[]; inputs: string[] } | undefined;
+}
+
+/** A loop as it stands, and the prune that it could have. */
+export interface Review {
+  history: History;
+  calls: PrunableCall[];
+  plan: PrunePlan;
+  state: ShedState;
+  /** The model's prices are known. */
+  isPriced: boolean;
+  hasThinking: boolean;
+  /** Someone who undid a shed wants the conversation as it is, for a while. */
+  isJustReopened: boolean;
+  warmForMs?: number | undefined;
+}
+
+const REQUESTS_AFTER_UNDO = 10;
+const POLL_MS = 20;
+const MAX_POLLS = 100;
+
+/** Why no shed of shunt's can happen in this loop, if none can. */
+export function obstacleTo(
+  { settings, front, originalsDir }: HookContext,
+  { hostVersion }: HostView,
+): string | undefined {
+  if (settings.disabled) return 'shunt is off. `/shunt on` turns it on';
+  if (settings.shed === 'off') return 'the setting is shed=off. `/shunt config shed auto` turns shedding on';
+  const nowhere = 'this session has nowhere to keep an archive that the model may read';
+  return whyHostCannotShed(hostVersion, front) ?? (originalsDir ? undefined : nowhere);
+}
+
+const pathOf = ({ transcriptPath = '', agent }: HookContext): string => transcriptOf(transcriptPath, agent);
+
+/** Waits until the host has written the loop's last message, and says whether it has. */
+export async function isWritten(context: HookContext, leaf: string | undefined): Promise<boolean> {
+  for (let polls = 0; leaf && !hasRow(pathOf(context), leaf); polls++) {
+    if (polls === MAX_POLLS) return false;
+    await sleep(POLL_MS);
+  }
+  return true;
+}
+
+function prunableCalls(history: History, { rebuildable }: HostView): PrunableCall[] {
+  const [results, inputs] = [new Set(rebuildable?.results), new Set(rebuildable?.inputs)];
+  return callsOf(history).map(({ call, request, hasUserWords }) => ({
+    ...call,
+    request,
+    canRebuildResult: results.has(call.id) && !hasUserWords,
+    canRebuildInput: inputs.has(call.id),
+  }));
+}
+
+export function review(context: HookContext, view: HostView): Review {
+  const path = pathOf(context);
+  const history = historyOf(activeRows(path, view.leaf && hasRow(path, view.leaf) ? view.leaf : undefined));
+  const requests = recentRequests(path);
+  const latest = requests.at(-1);
+  const { cache, isBetweenPrompts } = view;
+  const recorded = cacheAt(Date.now(), latest);
+  const isCold = cache ? !cache.isWarm && cache.expiresAt !== undefined : recorded.isCold;
+  // The host counts all of a subagent's output so far in its size.
+  const contextTokens = (context.agent ? latest?.contextTokens : context.contextTokens) || latest?.contextTokens || 0;
+  const isHourCache = cache ? cache.ttl === '1h' : recorded.isHourCache;
+  const listed = priceOf((context.agent && latest?.model) || context.model, { ...latest, contextTokens, isHourCache });
+  const price = listed ?? ASSUMED_PRICE;
+
+  const calls = prunableCalls(history, view);
+  const plan = planPrune(calls, history.requestCount);
+  const thinking = requests.map(({ thinkingTokens }) => thinkingTokens);
+  const undoneAtMs = reopenedAtMs(context) ?? 0;
+  const sinceUndo = requests.filter(({ atMs }) => !(atMs < undoneAtMs));
+  const state: ShedState = {
+    settings: context.settings,
+    price,
+    isBetweenPrompts,
+    isCold,
+    contextTokens,
+    firstTokens: firstRequest(path)?.contextTokens ?? contextTokens,
+    carryTokens: tokensOf(byteLength(carryOf(history, undefined, context.cwd, CARRY_MAX_BYTES).text), price),
+    pastContexts: sinceUndo.map((request) => request.contextTokens),
+    prunable: view.rebuildable && prunableOf(plan, thinking, price),
+  };
+  return {
+    history,
+    calls,
+    plan,
+    state,
+    isPriced: listed !== undefined,
+    hasThinking: thinking.some((tokens) => tokens > 0),
+    isJustReopened: sinceUndo.length < Math.min(REQUESTS_AFTER_UNDO, requests.length),
+    warmForMs: cache ? undefined : recorded.warmForMs,
+  };
+}
+
+/** The ledger's record of a shed, as it is expected to turn out. */
+export function entryOf(
+  kind: ShedKind,
+  { plan, state }: Review,
+  more: Pick<ShedEntry, 'outcome'> & Partial<ShedEntry>,
+): ShedEntry {
+  const { contextTokens, isCold, settings } = state;
+  const { leftTokens } = priceShed(kind, state);
+  const isPrune = kind === 'prune';
+  return {
+    type: 'shed',
+    kind,
+    trigger: isCold && isPrune ? 'cold' : settings.shed === 'pays' ? 'pays' : 'due',
+    resultCount: isPrune ? plan.calls.filter(({ result }) => result).length : 0,
+    shedBytes: isPrune ? plan.freedBytes : 0,
+    inputBytes: isPrune ? plan.inputBytes : 0,
+    contextTokens,
+    rewrittenTokens: isCold ? 0 : Math.round(leftTokens),
+    freedTokens: (isPrune && state.prunable?.freedTokens) || Math.round(Math.max(0, contextTokens - leftTokens)),
+    ...more,
+  };
+}
+
+/** What a prune takes out and what that does, for the user. */
+export function describePrune({ plan, state, hasThinking, isPriced }: Review): {
+  extent: string;
+  effect: string;
+  once: string;
+} {
+  const price = priceShed('prune', state);
+  return {
+    extent: extentOf(plan, hasThinking),
+    effect: effectOf(state.contextTokens, price, isPriced),
+    once: isPriced ? ` ${onceOf(price)}` : '',
+  };
+}
+
+export interface Verdict {
+  /** `offer`: a shed is due and only recorded, under `shed=ask` or `dry_run`. */
+  action: ShedKind | 'offer' | 'wait';
+  contextTokens: number;
+  /** The offer in words, where the user is to see it. */
+  offer?: string | undefined;
+  /** How long the cache stays warm, where only the transcript tells. */
+  warmForMs?: number | undefined;
+}
+
+/** Whether a shed is due unasked. It changes nothing. */
+export function checkDue(context: HookContext, view: HostView): Verdict | undefined {
+  if (obstacleTo(context, view)) return undefined;
+  const reviewed = review(context, view);
+  const { state, warmForMs } = reviewed;
+  const action = reviewed.isJustReopened ? 'wait' : chooseShed(state);
+  const { dry_run, state_dir } = context.settings;
+  if (action === 'wait' || (action !== 'offer' && !dry_run))
+    return { action, contextTokens: state.contextTokens, warmForMs };
+  book(state_dir, context, entryOf(action === 'summary' ? action : 'prune', reviewed, { outcome: 'offered' }));
+  const { extent, effect } = describePrune(reviewed);
+  const offer = dry_run ? undefined : `The cache has expired, and shunt can shed ${extent}: ${effect}.\n${PRUNE_COSTS}`;
+  return { action: 'offer', contextTokens: state.contextTokens, offer };
+}

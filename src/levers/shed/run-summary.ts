@@ -1,0 +1,104 @@
+// What shunt does before and after the host's summary, whoever started it: the archive, the carry and the record.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { byteLength } from '../../base/text.ts';
+import type { HookContext } from '../../conversation/context.ts';
+import { saveFacts, saveTranscriptPath } from '../../conversation/state.ts';
+import { tokensOf } from '../../cost/terms.ts';
+import { recordFault } from '../../ledger/faults.ts';
+import { book } from '../../ledger/ledger.ts';
+import type { ShedEntry } from '../../ledger/records.ts';
+import type { History } from '../../transcript/history.ts';
+import { guardAfterShed } from '../guard/after-shed.ts';
+import { type Archive, addToArchive, archiveDir } from './archive.ts';
+import { type Carry, carryOf, SUMMARISER_NOTE } from './carry.ts';
+import { CARRY_MAX_BYTES } from './prune.ts';
+import { entryOf, type HostView, isWritten, review } from './review.ts';
+import { effectOf, summarisedLine, summarisingLine } from './wording.ts';
+
+/** Longer than the host waits between writes, so that the transcript has a prompt typed just before the summary. */
+export const WRITE_DELAY_MS = 150;
+
+const standingTokensOf = (n: number): number => Math.min(n, 45_000); // TEMP
+const tokensUsd = ({ read }: { read: number }, p: { cacheRead: number }): number => (read * p.cacheRead) / 1e6; // TEMP
+
+export interface SummaryRequest {
+  view: HostView;
+  /** shunt asked for this summary. */
+  isOwn: boolean;
+}
+
+export interface SummaryOutcome extends SummaryRequest {
+  /** The calls that the host kept beside its summary. */
+  keptCalls: string[];
+  /** The size of what it left, without the standing prompt. */
+  tokensAfter?: number | undefined;
+  usage?: ShedEntry['usage'];
+}
+
+export interface Carried {
+  carry: string;
+  /** For the user. */
+  line: string;
+}
+
+export const isCarrying = ({ settings, transcriptPath }: HookContext): boolean =>
+  !settings.disabled && !settings.dry_run && settings.shed !== 'off' && transcriptPath !== undefined;
+
+function archiveOf(context: HookContext, history: History): Archive | undefined {
+  const { settings, session, transcriptPath = '', originalsDir, agent } = context;
+  saveTranscriptPath(settings.state_dir, session, transcriptPath);
+  return originalsDir ? addToArchive(archiveDir(originalsDir, agent), history) : undefined;
+}
+
+/** For a summary that happens in any case. If the archive cannot be written, the user's words are still carried. */
+export function carryRegardless(context: HookContext, history: History, maxBytes: number): Carry {
+  try {
+    return carryOf(history, archiveOf(context, history), context.cwd, maxBytes);
+  } catch (error) {
+    recordFault(context, 'archive', error);
+    return carryOf(history, undefined, context.cwd, maxBytes);
+  }
+}
+
+/** Before a summary. For one of shunt's own it throws if the archive cannot be written, and none is then made. */
+export async function prepareSummary(
+  context: HookContext,
+  { view, isOwn }: SummaryRequest,
+): Promise<(Carried & { note: string }) | undefined> {
+  if (!isCarrying(context)) return undefined;
+  if (!(await isWritten(context, view.leaf)) && isOwn) throw new Error('The host has not written its transcript.');
+  const { history, state } = review(context, view);
+  if (history.items.length === 0) return undefined;
+  const { text } = isOwn
+    ? carryOf(history, archiveOf(context, history), context.cwd, CARRY_MAX_BYTES)
+    : carryRegardless(context, history, CARRY_MAX_BYTES);
+  return { carry: text, note: SUMMARISER_NOTE, line: summarisingLine(state.contextTokens) };
+}
+
+/** After a summary has been made, and before the host puts it in the conversation's place. */
+export async function finishSummary(context: HookContext, outcome: SummaryOutcome): Promise<Carried> {
+  const { view, isOwn, keptCalls, tokensAfter = 0, usage } = outcome;
+  const stateDir = context.settings.state_dir;
+  await sleep(WRITE_DELAY_MS);
+  const reviewed = review(context, view);
+  const { history, calls, state, isPriced } = reviewed;
+  const carry = carryRegardless(context, history, CARRY_MAX_BYTES);
+  saveFacts(stateDir, context, [{ type: 'compacted' }]);
+  const isKept = ({ id }: { id: string }): boolean => keptCalls.includes(id);
+  if (isOwn)
+    guardAfterShed(context, {
+      lost: calls.filter((call) => !isKept(call)),
+      kept: calls.filter(isKept),
+      stubs: [carry.text],
+    });
+  else book(stateDir, context, { type: 'compacted' });
+
+  const carryBytes = byteLength(carry.text);
+  const leftTokens = standingTokensOf(state.firstTokens) + tokensAfter + tokensOf(carryBytes, state.price);
+  const freedTokens = Math.round(Math.max(0, state.contextTokens - leftTokens));
+  const trigger = isOwn ? 'due' : 'host';
+  book(stateDir, context, entryOf('summary', reviewed, { outcome: 'shed', trigger, freedTokens, carryBytes, usage }));
+  const perRequestUsd = tokensUsd({ read: freedTokens }, state.price);
+  const effect = effectOf(state.contextTokens, { leftTokens, perRequestUsd }, isPriced);
+  return { carry: carry.text, line: summarisedLine(effect, carry.wordsCount, !context.agent) };
+}

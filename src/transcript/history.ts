@@ -1,0 +1,153 @@
+// What a conversation holds, by who said it: the user, the model, the host, and the calls.
+import { type Fields, fieldsOf } from '../base/fields.ts';
+import type { Call } from '../conversation/call.ts';
+import { blocksOf, textOf } from './claude-rows.ts';
+
+export interface Image {
+  mediaType: string;
+  base64: string;
+}
+
+export interface UserWords {
+  kind: 'user';
+  /** How the user came to say it, such as `Prompt` or `Reason for refusing Bash`. */
+  title: string;
+  text: string;
+  images: Image[];
+}
+
+export interface PastCall {
+  kind: 'call';
+  call: Call;
+  /** Which of the conversation's responses made it, counting from 0. */
+  request: number;
+  /** The result holds an answer or a reason that the user gave. */
+  hasUserWords: boolean;
+  images: Image[];
+}
+
+export type HistoryItem = UserWords | PastCall | { kind: 'model' | 'host'; text: string };
+
+export interface History {
+  /** Oldest first. */
+  items: HistoryItem[];
+  requestCount: number;
+  /** The texts that were added to the last summary. */
+  afterSummary: string[];
+}
+
+/** The host writes these in the user's role. */
+const HOST_TEXT =
+  /^\s*(?:<(?:task-notification|teammate-message|system-reminder|local-command-\w+|bash-std\w+|ide_\w+)\b|\[Request interrupted)/;
+/** These come again after any shed, or say nothing that lasts. */
+const ROUTINE_ATTACHMENT = /listing|_delta$|_reminder$/;
+const REFUSAL = /^(?:The user doesn't want|Permission for this)/;
+
+const userWords = (title: string, text: string, images: Image[] = []): UserWords => ({
+  kind: 'user',
+  title,
+  text,
+  images,
+});
+
+const imagesIn = (content: unknown): Image[] =>
+  blocksOf(content).flatMap(({ source }) => {
+    const { media_type: mediaType, data: base64 } = fieldsOf(source);
+    return typeof mediaType === 'string' && typeof base64 === 'string' ? { mediaType, base64 } : [];
+  });
+
+/** A slash command or a `!` line as it was typed. Nothing for a command that says nothing to the model. */
+function asTyped(text: string): string {
+  const inside = (tag: string): string => text.match(new RegExp(`<${tag}>(.*)</${tag}>`, 's'))?.[1] ?? '';
+  if (text.startsWith('<bash-input>')) return `!${inside('bash-input')}`;
+  if (!/^<command-(name|message)>/.test(text)) return text;
+  const [name, args] = [inside('command-name'), inside('command-args')];
+  const isLocal = text.startsWith('<command-name>');
+  return isLocal && (!args || /^\/(compact|shunt)\b/.test(name)) ? '' : `${name} ${args}`.trimEnd();
+}
+
+/** `sender` is the row or attachment that tells where the content came from. */
+function spoken(title: string, content: unknown, { isMeta, origin }: Fields): HistoryItem[] {
+  const isPerson = !isMeta && (fieldsOf(origin).kind ?? 'human') === 'human';
+  const texts = blocksOf(content).flatMap(({ text }) => (typeof text === 'string' && text.trim() ? text : []));
+  const isOwn = (text: string): boolean => isPerson && !HOST_TEXT.test(text);
+  const [own, images] = [texts.filter(isOwn).map(asTyped).join('\n'), isPerson ? imagesIn(content) : []];
+  return [
+    ...texts.filter((text) => !isOwn(text)).map((text): HistoryItem => ({ kind: 'host', text })),
+    ...(own || images.length > 0 ? [userWords(title, own, images)] : []),
+  ];
+}
+
+/** What the user said in a call's result. A server's text can imitate the host's wording, but not the row's fields. */
+function wordsInResult({ tool, text, isError }: Call, row: Fields): UserWords[] {
+  if (tool === 'AskUserQuestion' && !isError) {
+    const { answers, annotations } = fieldsOf(row.toolUseResult);
+    const given = Object.entries(fieldsOf(answers)).map(([question, answer]) => {
+      const { notes } = fieldsOf(fieldsOf(annotations)[question]);
+      return userWords(`Answer to ${JSON.stringify(question)}`, [answer, notes ?? []].flat().join('\n'));
+    });
+    return given.length > 0 ? given : [userWords('Answers, as the host reported them', text)];
+  }
+  if (!isError) return [];
+  const isHostWording = REFUSAL.test(text) && (!tool.startsWith('mcp__') || row.toolDenialKind !== undefined);
+  // An app that hosts the permission prompt passes on the user's reason with no wording around it.
+  const isBare = fieldsOf(row.permissionDecision).source === 'user_reject';
+  const reason = row.userFeedback ?? (isHostWording ? text.match(/\bthe user said:\s(.+)/is)?.[1] : isBare && text);
+  return typeof reason === 'string' && reason ? [userWords(`Reason for refusing ${tool}`, reason)] : [];
+}
+
+function attached(row: Fields): HistoryItem[] {
+  const attachment = fieldsOf(row.attachment);
+  if (attachment.type === 'queued_command') {
+    const isMeta = attachment.isMeta || (attachment.commandMode ?? 'prompt') !== 'prompt';
+    return spoken('Typed mid-turn', attachment.prompt, { ...attachment, isMeta });
+  }
+  if (!Array.isArray(row.rendered) || ROUTINE_ATTACHMENT.test(String(attachment.type))) return [];
+  return row.rendered.map((each) => ({ kind: 'host', text: textOf(fieldsOf(each).content) }));
+}
+
+/** Reads a conversation's rows, oldest first. Thinking is left out, and so is a call that has no result yet. */
+export function historyOf(rows: readonly Fields[]): History {
+  const items: HistoryItem[] = [];
+  const afterSummary: string[] = [];
+  const responses = new Set<unknown>();
+  const openCalls = new Map<unknown, PastCall>();
+  for (const row of rows) {
+    const { id: response = row.uuid, content } = fieldsOf(row.message);
+    const blocks = blocksOf(content);
+    const attachment = fieldsOf(row.attachment);
+    if (row.type === 'assistant') {
+      responses.add(response);
+      for (const { type, text, id, name, input } of blocks) {
+        if (typeof text === 'string') items.push({ kind: 'model', text });
+        if (type !== 'tool_use') continue;
+        const call = { id: String(id), tool: String(name), input: fieldsOf(input), text: '', isError: false };
+        const item: PastCall = { kind: 'call', call, request: responses.size - 1, hasUserWords: false, images: [] };
+        openCalls.set(id, item);
+        items.push(item);
+      }
+    } else if (row.isCompactSummary) {
+      const [summary = '', ...added] = blocks.map(({ text }) => String(text ?? ''));
+      items.push({ kind: 'host', text: summary });
+      afterSummary.push(...added);
+    } else if (row.type === 'user') {
+      const results = blocks.filter(({ type }) => type === 'tool_result');
+      for (const { tool_use_id, content: given, is_error } of results) {
+        const item = openCalls.get(tool_use_id);
+        if (!item) continue;
+        openCalls.delete(tool_use_id);
+        Object.assign(item.call, { text: textOf(given), isError: is_error === true });
+        const words = wordsInResult(item.call, row);
+        Object.assign(item, { images: imagesIn(given), hasUserWords: words.length > 0 });
+        items.push(...words);
+      }
+      items.push(...spoken(results.length > 0 ? 'Typed at a permission prompt' : 'Prompt', content, row));
+    } else if (attachment.type === 'hook_additional_context' && attachment.hookEvent === 'SessionStart') {
+      afterSummary.push(...[attachment.content].flat().map(String));
+    } else items.push(...attached(row));
+  }
+  const unanswered = new Set<HistoryItem>(openCalls.values());
+  return { items: items.filter((item) => !unanswered.has(item)), requestCount: responses.size, afterSummary };
+}
+
+export const callsOf = ({ items }: History): PastCall[] => items.filter((item) => item.kind === 'call');
