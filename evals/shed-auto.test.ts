@@ -129,6 +129,8 @@ describe('shed=auto, with a summary that keeps nothing', () => {
     const branch = answer.match(/--resume (\S+)/)[1];
     await withClaude(moduleHost, box, { allow, args: ['--resume', branch] }, async (claude) => {
       await claude.prompt('As before?');
+      // The host first reports the background task that the branch has running and this process has not.
+      while (claude.requests.length === 0) await claude.advance();
       expect(blocksOf(claude.requests.at(-1)).filter(({ id }) => id).length).toBeGreaterThan(4);
       expect(carryIn(claude.requests.at(-1))).not.toContain(prompts[3]);
       expect((await claude.call('Write', { file_path: box.path('n7.txt'), content: 'x' })).text).toContain(

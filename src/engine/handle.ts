@@ -84,7 +84,8 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
   async compacted(context, event) {
     saveFacts(context.settings.state_dir, context, [{ type: 'compacted' }]);
     book(context.settings.state_dir, context, event);
-    return (await import('../levers/shed/hook-summary.ts')).takeCarry(context);
+    if (context.front !== 'command-hook') return undefined;
+    return (await import('../levers/shed/hook-summary.ts')).afterHookSummary(context);
   },
   ignored(context, { callId }) {
     book(context.settings.state_dir, context, { type: 'ignored', call: callId });
@@ -103,8 +104,7 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
   prune: async (context, event) => (await import('../levers/shed/run-prune.ts')).runPrune(context, event),
   summarising: async (context, event) => (await import('../levers/shed/run-summary.ts')).prepareSummary(context, event),
   summarised: async (context, event) => (await import('../levers/shed/run-summary.ts')).finishSummary(context, event),
-  compacting: async (context, { isManual }) =>
-    (await import('../levers/shed/hook-summary.ts')).beforeHookSummary(context, isManual),
+  compacting: async (context) => (await import('../levers/shed/hook-summary.ts')).beforeHookSummary(context),
   undo: async (context) => (await import('../levers/shed/undo.ts')).reopenBeforeShed(context),
   'shed-setting': async (_context, { setting }) => (await import('../levers/shed/setting.ts')).chooseSetting(setting),
 };

@@ -104,7 +104,7 @@ const event = v.variant('type', [
     tokensAfter: v.optional(v.number()),
     usage: v.optional(usage),
   }),
-  eventOf('compacting', { isManual: v.boolean() }),
+  eventOf('compacting', {}),
   eventOf('undo', {}),
   eventOf('shed-setting', { setting: v.picklist(['cold', 'off']) }),
 ]);

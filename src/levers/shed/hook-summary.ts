@@ -1,10 +1,12 @@
-// The carry on hosts without modules. `PreCompact` makes it, and the `SessionStart` after the summary hands it over.
-import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+// The carry on hosts without modules. It is made by the `SessionStart` that follows a summary, while the transcript
+// still ends with the whole conversation. `PreCompact` is hooked only for automatic summaries: under a typed
+// `/compact` every host prints that hook's command line.
+import { rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readFolder, writePrivate } from '../../base/files.ts';
+import { readFolder, readTextFile, writePrivate } from '../../base/files.ts';
 import type { HookContext } from '../../conversation/context.ts';
-import { originalsDir } from '../../conversation/originals.ts';
+import { sessionDir } from '../../conversation/state.ts';
 import { activeRows } from '../../transcript/active-rows.ts';
 import { recentRequests, transcriptOf } from '../../transcript/claude.ts';
 import { historyOf } from '../../transcript/history.ts';
@@ -16,7 +18,8 @@ const MAX_CONTEXT_LENGTH = 10_000;
 /** A loop that is about to be summarised has just had a row written. */
 const ACTIVE_MS = 30_000;
 
-const waitingPath = ({ transcriptPath = '' }: HookContext): string => join(originalsDir(transcriptPath), 'carry.txt');
+const agentNotePath = ({ settings, session }: HookContext): string =>
+  join(sessionDir(settings.state_dir, session), 'summarised-agent');
 
 /** These hosts do not say that it is a subagent which they summarise. It is the largest loop that awaits an answer. */
 function summarisedAgent({ transcriptPath = '' }: HookContext): string | undefined {
@@ -32,21 +35,20 @@ function summarisedAgent({ transcriptPath = '' }: HookContext): string | undefin
   return agents[sizes.indexOf(Math.max(...sizes))];
 }
 
-/** Archives the conversation and leaves its carry waiting. Gives the note for the summariser. */
-export async function beforeHookSummary(given: HookContext, isManual: boolean): Promise<string | undefined> {
-  if (!isCarrying(given)) return undefined;
+/** Notes which loop is summarised, and gives the note for the summariser. */
+export async function beforeHookSummary(context: HookContext): Promise<string | undefined> {
+  if (!isCarrying(context)) return undefined;
   await sleep(WRITE_DELAY_MS);
-  const context = { ...given, agent: given.agent ?? (isManual ? undefined : summarisedAgent(given)) };
-  const history = historyOf(activeRows(transcriptOf(context.transcriptPath ?? '', context.agent)));
-  if (history.items.length === 0) return undefined;
-  writePrivate(waitingPath(context), carryRegardless(context, history, MAX_CONTEXT_LENGTH).text);
+  writePrivate(agentNotePath(context), summarisedAgent(context) ?? '');
   return SUMMARISER_NOTE;
 }
 
-/** The carry that is waiting, once. */
-export function takeCarry(context: HookContext): string | undefined {
-  if (context.front !== 'command-hook' || !isCarrying(context) || !existsSync(waitingPath(context))) return undefined;
-  const carry = readFileSync(waitingPath(context), 'utf8');
-  rmSync(waitingPath(context));
-  return carry;
+/** Archives the conversation that has just been summarised, and gives its carry. */
+export async function afterHookSummary(given: HookContext): Promise<string | undefined> {
+  if (!isCarrying(given)) return undefined;
+  await sleep(WRITE_DELAY_MS);
+  const context = { ...given, agent: given.agent ?? (readTextFile(agentNotePath(given)) || undefined) };
+  rmSync(agentNotePath(given), { force: true });
+  const history = historyOf(activeRows(transcriptOf(context.transcriptPath ?? '', context.agent)));
+  return history.items.length > 0 ? carryRegardless(context, history, MAX_CONTEXT_LENGTH).text : undefined;
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { byteLength } from '../../base/text.ts';
 import type { HookContext } from '../../conversation/context.ts';
 import { saveFacts, saveTranscriptPath } from '../../conversation/state.ts';
-import { tokensOf } from '../../cost/terms.ts';
+import { standingTokensOf, tokensOf, tokensUsd } from '../../cost/terms.ts';
 import { recordFault } from '../../ledger/faults.ts';
 import { book } from '../../ledger/ledger.ts';
 import type { ShedEntry } from '../../ledger/records.ts';
@@ -17,9 +17,6 @@ import { effectOf, summarisedLine, summarisingLine } from './wording.ts';
 
 /** Longer than the host waits between writes, so that the transcript has a prompt typed just before the summary. */
 export const WRITE_DELAY_MS = 150;
-
-const standingTokensOf = (n: number): number => Math.min(n, 45_000); // TEMP
-const tokensUsd = ({ read }: { read: number }, p: { cacheRead: number }): number => (read * p.cacheRead) / 1e6; // TEMP
 
 export interface SummaryRequest {
   view: HostView;

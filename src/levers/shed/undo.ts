@@ -33,7 +33,7 @@ function laterBackups(before: readonly string[], after: readonly string[]): stri
   return after
     .map((line) => rowIf(line, '"file-history-delta"'))
     .filter(({ type, backup }) => type === 'file-history-delta' && fieldsOf(backup).version === 1)
-    .map((row) => JSON.stringify({ ...row, snapshotMessageId: last.messageId }));
+    .map((row) => JSON.stringify({ ...row, messageId: last.messageId, snapshotMessageId: last.messageId }));
 }
 
 /** With copies in place of hard links, the host says that it restores the code and does not. */

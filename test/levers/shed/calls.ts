@@ -1,9 +1,5 @@
-import { ASSUMED_PRICE } from '../../../src/cost/prices.ts';
-import { withFraming } from '../../../src/levers/shed/framing.ts';
-import { planShed } from '../../../src/levers/shed/plan.ts';
+import { planPrune } from '../../../src/levers/shed/prune.ts';
 import { numbered } from '../../../src/transcript/result-frame.ts';
-
-export const KEEPING = { home: '/home/u', originalsDir: '/home/u/.claude/projects/p/s/tool-results/shunt' };
 
 export const bulk = (name = 'x', lineCount = 100) =>
   Array.from({ length: lineCount }, (_, n) => `${name} line ${n + 1} of some old text\n`).join('');
@@ -11,18 +7,17 @@ export const bulk = (name = 'x', lineCount = 100) =>
 let count = 0;
 
 /** A call of the first request, which the host can rebuild. */
-export const call = (tool, input, text, more = {}) =>
-  withFraming({
-    id: `call-${++count}`,
-    tool,
-    input,
-    text,
-    isError: false,
-    request: 0,
-    canRebuildResult: true,
-    canRebuildInput: true,
-    ...more,
-  });
+export const call = (tool, input, text, more = {}) => ({
+  id: `call-${++count}`,
+  tool,
+  input,
+  text,
+  isError: false,
+  request: 0,
+  canRebuildResult: true,
+  canRebuildInput: true,
+  ...more,
+});
 
 export const bash = (command, text = bulk(command), more = {}) => call('Bash', { command }, text, more);
 export const read = (file_path, text = bulk(file_path), more = {}) =>
@@ -31,4 +26,5 @@ export const write = (file_path, content = bulk(file_path), more = {}) =>
   call('Write', { file_path, content }, 'Written.', more);
 
 /** The plan for these calls, twenty requests into the conversation. */
-export const planOf = (...calls) => planShed({ calls, requestCount: 20 }, ASSUMED_PRICE, KEEPING);
+export const planOf = (...calls) =>
+  planPrune(calls, 20, (_, part, isFull) => `${isFull ? '~/full/' : ''}archive/${part}`);

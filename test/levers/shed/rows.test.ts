@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { conversationOf, rebuilt } from '../../../src/hosts/claude/module/shed/rows.ts';
+import { prunedRows, rebuildableIn } from '../../../src/hosts/claude/module/shed/rows.ts';
 import { whyHostCannotShed } from '../../../src/levers/shed/support.ts';
 
 const reminder = (text) => `\n\n<system-reminder>\n${text}\n</system-reminder>`;
@@ -33,28 +33,42 @@ test.each([
   ['nothing else', {}, [true, true], true],
   ['words before the calls', { before: [words] }, [true, true], true],
   ['a token count', { b: `B${COUNT}` }, [true, true], true],
-  ['thinking', { before: [{ type: 'thinking' }] }, [true, true], false],
+  ['thinking', { before: [{ type: 'thinking' }] }, [true, true], true],
+  ['a routine reminder', { b: `B${reminder("The task tools haven't been used recently.\n1. x")}` }, [true, true], true],
+  ['a tool that the API ran', { before: [{ type: 'server_tool_use' }] }, [true, true], false],
   ['two texts', { before: [words, words] }, [true, true], false],
   ['a prompt folded into a result', { b: `B${reminder('The user says stop.')}${COUNT}` }, [true, false], false],
   ['an image', { a: [{ type: 'text', text: 'A' }, { type: 'image' }] }, [false, true], false],
   ['a result that the host has cut', { a: 'Cleared.' }, [false, true], false],
   ['an attachment that stands apart', { after: [words] }, [false, false], false],
 ])('with %s, only what comes back the same can be rebuilt', (_, shape, results, inputs) => {
-  const { calls } = conversationOf(exchange(shape));
-  expect(calls.map(({ canRebuildResult }) => canRebuildResult)).toEqual(results);
-  expect(calls.map(({ canRebuildInput }) => canRebuildInput)).toEqual([inputs, inputs]);
+  const rebuildable = rebuildableIn(exchange(shape));
+  expect(['a', 'b'].map((id) => rebuildable.results.includes(id))).toEqual(results);
+  expect(rebuildable.inputs).toEqual(inputs ? ['a', 'b'] : []);
 });
 
-test('a shed result keeps its error flag and its token count, and every other row its handle', () => {
+test('thinking goes, a tool that the API ran stays, and thinking that has no row of its own rules out a prune', () => {
+  const messages = exchange({ before: [{ type: 'server_tool_use' }, { type: 'thinking' }] });
+  expect(prunedRows(messages, { results: {}, inputs: {} })).toEqual(messages.rows.toSpliced(1, 1));
+  expect(prunedRows(messages, { results: {}, inputs: {} })[0]).toBe(messages.rows[0]);
+  expect(rebuildableIn({ ...messages, rows: messages.rows.slice(1) })).toBeUndefined();
+});
+
+test('calls that share an id stay', () => {
+  const { rows, sent } = exchange();
+  expect(rebuildableIn({ rows: [...rows, ...rows], sent: [...sent, ...sent] })).toEqual({ results: [], inputs: [] });
+});
+
+test('a shed result keeps its error flag, and every other row its handle', () => {
   const transcript = exchange({ b: `B${COUNT}` });
-  expect(rebuilt(transcript, { results: { b: 'stub' }, inputs: {} })).toEqual([
+  expect(prunedRows(transcript, { results: { b: 'stub' }, inputs: {} })).toEqual([
     ...transcript.rows.slice(0, 3),
-    { role: 'user', text: '', toolUses: [], toolResults: [{ tool_use_id: 'b', text: `stub${COUNT}`, isError: true }] },
+    { role: 'user', text: '', toolUses: [], toolResults: [{ tool_use_id: 'b', text: 'stub', isError: true }] },
   ]);
 });
 
 test('a response with a shed input becomes one row with its words and all its calls', () => {
-  const [response, ...rest] = rebuilt(exchange({ before: [words] }), {
+  const [response, ...rest] = prunedRows(exchange({ before: [words] }), {
     results: {},
     inputs: { b: { content: 'stub' } },
   });

@@ -23,7 +23,7 @@ function translate(event: Fields): HostEvent | undefined {
       call && { type: 'after', call: call.tool === 'Read' ? { ...call, text: numbered(call.text, startLine) } : call }
     );
   }
-  if (hook_event_name === 'PreCompact') return { type: 'compacting', isManual: event.trigger === 'manual' };
+  if (hook_event_name === 'PreCompact') return { type: 'compacting' };
   if (hook_event_name === 'SessionStart') {
     if (event.source === 'compact') return { type: 'compacted' };
     if (event.source === 'fork') return { type: 'forked' };

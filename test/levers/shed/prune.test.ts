@@ -1,14 +1,11 @@
 import fc from 'fast-check';
 import { parse } from 'unbash';
 import { describe, expect, test } from 'vitest';
-import { ASSUMED_PRICE } from '../../../src/cost/prices.ts';
-import { mostFreedTokens } from '../../../src/levers/shed/limits.ts';
-import { INPUT_NOTICE } from '../../../src/levers/shed/stubs.ts';
-import { numbered } from '../../../src/transcript/result-frame.ts';
+import { INPUT_NOTICE } from '../../../src/levers/shed/prune.ts';
 import { bash, bulk, call, planOf, read, write } from './calls.ts';
 
-const going = (...calls) => planOf(...calls).results.map(({ call }) => call);
-const stubOf = (call, ...others) => planOf(call, ...others).results[0].stub;
+const going = (...calls) => planOf(...calls).calls.flatMap(({ call, result }) => (result ? call : []));
+const stubOf = (call, ...others) => planOf(call, ...others).calls[0].result;
 
 describe('which results go', () => {
   test('old bulk goes, and what is recent, small or beyond rebuilding stays', () => {
@@ -19,22 +16,6 @@ describe('which results go', () => {
       bash('c', bulk(), { canRebuildResult: false }),
     ];
     expect(going(old, ...stay)).toEqual([old]);
-  });
-
-  test('superseded reads come first, then repeated runs, then reads since edited', () => {
-    const recent = { request: 19 };
-    const calls = [bash('ls'), read('/p/edited.ts'), bash('npm test'), read('/p/again.ts')];
-    const later = [
-      write('/p/edited.ts', 'x', recent),
-      bash('npm test', 'ok', recent),
-      read('/p/again.ts', 'x', recent),
-    ];
-    expect(planOf(...calls, ...later).results.map(({ call, staleness }) => [calls.indexOf(call), staleness])).toEqual([
-      [3, 'superseded'],
-      [2, 'repeated'],
-      [1, 'edited'],
-      [0, 'old'],
-    ]);
   });
 
   test.each(['Agent', 'Task', 'TaskOutput', 'Skill', 'ExitPlanMode', 'AskUserQuestion', 'mcp__shunt__read', 'NewTool'])(
@@ -91,87 +72,64 @@ describe('which results go', () => {
 });
 
 describe('a stub', () => {
-  test("names a Read's lines, and its original has no numbers", () => {
-    const slice = call('Read', { file_path: '/p/a.ts', offset: 41 }, numbered(bulk(), 41));
-    const { text, keep } = stubOf(slice);
-    expect(text).toBe(`[shunt] Shed lines 41-140 as read, kept in ${keep.path.replace('/home/u', '~')}`);
-    expect(keep.text).toBe(bulk());
-  });
-
-  test("keeps the exit code and the host's notices", () => {
-    const text = `Exit code 7\n${bulk()}Shell cwd was reset to /p`;
-    const stub = stubOf(bash('make', text, { isError: true }), bash('false', 'Exit code 1', { isError: true }));
-    expect(stub.text).toMatch(/^\[shunt\] Shed 102 lines of output \(exit code 7\), .*\nShell cwd was reset to \/p$/);
-    expect(stub.keep.text).toBe(text);
+  test("keeps the exit code, and only the first and the last spell out the archive's path", () => {
+    const failed = bash('make', `Exit code 7\n${bulk()}`, { isError: true });
+    const { calls } = planOf(read('/p/a'), failed, bash('ls'), bash('false', 'Exit code 1', { isError: true }));
+    expect(calls.map(({ result }) => result)).toEqual([
+      '[shunt] Shed 101 lines to ~/full/archive/result',
+      '[shunt] Shed 101 lines (exit code 7) to archive/result',
+      '[shunt] Shed 100 lines to ~/full/archive/result',
+    ]);
   });
 
   test('still names the output that the host saved', () => {
     const preview = `<persisted-output>\nOutput too large. Full output saved to: /s/b1.txt\n\nPreview:\n${bulk()}\n</persisted-output>`;
-    expect(stubOf(bash('make', preview)).text).toMatch(/\nThe host saved the whole output to \/s\/b1.txt$/);
-  });
-
-  test('of a map leads to the whole map, not to its open lines', () => {
-    const map = `[shunt] Map of a.ts: 900 lines.\n${numbered(bulk(), 7)}\n200-900 …`;
-    expect(stubOf(call('Read', { file_path: '/p/a.ts' }, map)).keep.text).toBe(map);
-  });
-
-  test('names the pages of an original that one Read cannot hold', () => {
-    expect(stubOf(bash('make', bulk('x', 2000))).text).toMatch(
-      /\nIts pages: offset=1 limit=\d+; offset=\d+ limit=\d+$/,
-    );
+    expect(stubOf(bash('make', preview))).toMatch(/\nThe host saved the whole output to \/s\/b1.txt$/);
   });
 });
 
 describe('inputs', () => {
-  test('a Write and an Edit keep their fields, and their share is given apart', () => {
-    const edit = call(
-      'Edit',
-      { file_path: '/p/a', old_string: 'short', new_string: bulk(), replace_all: true },
-      'Done.',
-    );
-    const plan = planOf(write('/p/b'), edit, write('/p/c', bulk(), { canRebuildInput: false }), bash('ls'));
-    const stub = expect.stringMatching(/^\[shunt\] Shed later.*\n100 lines, kept in ~/);
-    expect(plan.inputs.map(({ input }) => input)).toEqual([
-      { file_path: '/p/b', content: stub },
-      { ...edit.input, new_string: stub },
+  const STUB = `${INPUT_NOTICE}\nIt is in ~/full/archive/input`;
+
+  test('a Write, an Edit and a MultiEdit keep their fields, and their share is given apart', () => {
+    const edit = { old_string: 'short', new_string: bulk(), replace_all: true };
+    const multiEdit = call('MultiEdit', { file_path: '/p/a', edits: [edit] }, 'Done.');
+    const plan = planOf(write('/p/b'), write('/p/c', bulk(), { canRebuildInput: false }), bash('ls'), multiEdit);
+    expect(plan.calls.map(({ input }) => input)).toEqual([
+      { file_path: '/p/b', content: STUB },
+      undefined,
+      { file_path: '/p/a', edits: [{ ...edit, new_string: STUB }] },
     ]);
-    expect(plan.inputBytes).toBe(plan.freedBytes - plan.results[0].freedBytes);
+    expect(plan.inputBytes).toBe(plan.freedBytes - plan.calls[1].freedBytes);
   });
 
   test.each([
     `cat > a <<'END'\n${bulk()}END\nwc -l a`,
-    `cat <<-END > a && cat <<TWO > b\n${bulk()}\tEND\n${bulk('y')}TWO`,
+    `cat <<-END > a && cat <<TWO > b\n${bulk()}\tEND\n${bulk()}TWO`,
     `git commit -m "$(cat <<'END'\n${bulk()}END\n)"`,
   ])('a command loses only the bodies of its here-documents (%#)', (command) => {
-    const [{ input, stubs }] = planOf(bash(command, 'ok')).inputs;
+    const [{ input }] = planOf(bash(command, 'ok')).calls;
     expect(input.command).not.toContain('line 50');
     expect(parse(input.command).errors).toBeUndefined();
-    expect(stubs.reduce((text, stub) => text.replace(`${stub.text}\n`, stub.keep.text), input.command)).toBe(command);
-    expect(stubs.every(({ text }) => text.startsWith(`${INPUT_NOTICE}\n`))).toBe(true);
+    expect(input.command.replaceAll(`${STUB}\n`, bulk())).toBe(command);
   });
 
   test.each([`cat <<END\n${bulk()}`, `echo "<<END\n${bulk()}END\n"`])(
     'what is no closed here-document stays (%#)',
     (command) => {
-      expect(planOf(bash(command, 'ok')).inputs).toEqual([]);
+      expect(planOf(bash(command, 'ok')).calls).toEqual([]);
     },
   );
 });
 
-test('for any output, the original is exact, the count is right and within the cheap bound, and a second plan is empty', () => {
+test('for any output, the count of bytes is right, and a second plan is empty', () => {
   const lines = fc.array(fc.string({ unit: 'grapheme', maxLength: 60 }), { maxLength: 80, size: 'max' });
   fc.assert(
     fc.property(lines, (parts) => {
       const text = parts.join('\n');
-      const calls = [call('WebFetch', {}, text), write('/p/a', text)];
-      const { results, inputs, freedBytes } = planOf(...calls);
-      for (const { keep } of [...results.map(({ stub }) => stub), ...inputs.flatMap(({ stubs }) => stubs)])
-        expect(keep.text).toBe(text);
-      const [shown, content] = [results[0]?.stub.text ?? text, inputs[0]?.input.content ?? text];
+      const { calls, freedBytes } = planOf(call('WebFetch', {}, text), write('/p/a', text));
+      const [shown, content] = [calls[0]?.result ?? text, calls[1]?.input.content ?? text];
       expect(freedBytes).toBe(Buffer.byteLength(text + text) - Buffer.byteLength(shown + content));
-      expect(freedBytes / ASSUMED_PRICE.bytesPerToken).toBeLessThanOrEqual(
-        mostFreedTokens({ calls, requestCount: 20 }),
-      );
       expect(planOf(call('WebFetch', {}, shown), write('/p/a', content)).freedBytes).toBe(0);
     }),
     { numRuns: 50 },
