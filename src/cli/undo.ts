@@ -8,9 +8,11 @@ import { reopenBeforeShed } from '../levers/shed/undo.ts';
 export async function run(args: string[]): Promise<number> {
   parseArgs({ args });
   const { settings } = loadSettings();
-  const { session } = cliOrigin();
+  const { session, ...origin } = cliOrigin();
   if (!session) throw new Error("This needs a conversation. Type `/shunt undo` at Claude Code's prompt.");
   const reopened = reopenBeforeShed({
+    ...origin,
+    cwd: process.cwd(),
     settings,
     session,
     transcriptPath: loadTranscriptPath(settings.state_dir, session),

@@ -85,6 +85,7 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
     saveFacts(context.settings.state_dir, context, [{ type: 'compacted' }]);
     book(context.settings.state_dir, context, event);
     if (context.front !== 'command-hook') return undefined;
+    await inherit(context, true);
     return (await import('../levers/shed/hook-summary.ts')).afterHookSummary(context);
   },
   ignored(context, { callId }) {
@@ -101,8 +102,15 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
   delegate: async (context, event) => (await import('../levers/delegate/tool.ts')).planDelegation(context, event),
   delegated: async (context, event) => (await import('../levers/delegate/tool.ts')).bookDelegation(context, event),
   'shed-due': async (context, { view }) => (await import('../levers/shed/review.ts')).checkDue(context, view),
-  prune: async (context, event) => (await import('../levers/shed/run-prune.ts')).runPrune(context, event),
-  summarising: async (context, event) => (await import('../levers/shed/run-summary.ts')).prepareSummary(context, event),
+  // A fork goes on with its parent's archive, so it takes that over before it adds to it.
+  async prune(context, event) {
+    await inherit(context, true);
+    return (await import('../levers/shed/run-prune.ts')).runPrune(context, event);
+  },
+  async summarising(context, event) {
+    await inherit(context, true);
+    return (await import('../levers/shed/run-summary.ts')).prepareSummary(context, event);
+  },
   summarised: async (context, event) => (await import('../levers/shed/run-summary.ts')).finishSummary(context, event),
   compacting: async (context) => (await import('../levers/shed/hook-summary.ts')).beforeHookSummary(context),
   undo: async (context) => (await import('../levers/shed/undo.ts')).reopenBeforeShed(context),

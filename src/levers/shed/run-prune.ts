@@ -4,7 +4,6 @@ import type { Fields } from '../../base/fields.ts';
 import { isInside } from '../../base/paths.ts';
 import { homeOf } from '../../config/settings.ts';
 import type { HookContext } from '../../conversation/context.ts';
-import { saveTranscriptPath } from '../../conversation/state.ts';
 import { book } from '../../ledger/ledger.ts';
 import { callsOf } from '../../transcript/history.ts';
 import { guardAfterShed } from '../guard/after-shed.ts';
@@ -65,7 +64,7 @@ function objectionTo({ cause, view }: PruneRequest, { plan, state }: Review): st
 /** It throws where the archive, the guard or the record cannot be stored, and nothing is then shed. */
 export async function runPrune(context: HookContext, request: PruneRequest): Promise<PruneAnswer> {
   const { view, cause, step } = request;
-  const { settings, session, transcriptPath = '' } = context;
+  const { settings } = context;
   const obstacle = obstacleTo(context, view);
   if (obstacle) return nothing(obstacle);
   // Only calls that the transcript has are pruned, so one that is behind loses nothing.
@@ -88,7 +87,6 @@ export async function runPrune(context: HookContext, request: PruneRequest): Pro
   }
   if (step === 'check') return { isWanted: true, text: '' };
 
-  saveTranscriptPath(settings.state_dir, session, transcriptPath);
   const plan = archivedPlan(context, planned);
   const lost = new Set(plan.calls.map(({ call }) => call));
   guardAfterShed(context, {

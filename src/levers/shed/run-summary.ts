@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { byteLength } from '../../base/text.ts';
 import type { HookContext } from '../../conversation/context.ts';
-import { saveFacts, saveTranscriptPath } from '../../conversation/state.ts';
+import { saveFacts } from '../../conversation/state.ts';
 import { standingTokensOf, tokensOf, tokensUsd } from '../../cost/terms.ts';
 import { recordFault } from '../../ledger/faults.ts';
 import { book } from '../../ledger/ledger.ts';
@@ -41,11 +41,8 @@ export interface Carried {
 export const isCarrying = ({ settings, transcriptPath }: HookContext): boolean =>
   !settings.disabled && !settings.dry_run && settings.shed !== 'off' && transcriptPath !== undefined;
 
-function archiveOf(context: HookContext, history: History): Archive | undefined {
-  const { settings, session, transcriptPath = '', originalsDir, agent } = context;
-  saveTranscriptPath(settings.state_dir, session, transcriptPath);
-  return originalsDir ? addToArchive(archiveDir(originalsDir, agent), history) : undefined;
-}
+const archiveOf = ({ originalsDir, agent }: HookContext, history: History): Archive | undefined =>
+  originalsDir ? addToArchive(archiveDir(originalsDir, agent), history) : undefined;
 
 /** For a summary that happens in any case. If the archive cannot be written, the user's words are still carried. */
 export function carryRegardless(context: HookContext, history: History, maxBytes: number): Carry {

@@ -7,7 +7,8 @@ import { appendRows, makePrivateFolder, parseRow, readFolder, readRows, writePri
 import { linesOf } from '../../base/lines.ts';
 import { claudeDir } from '../../config/settings.ts';
 import type { HookContext } from '../../conversation/context.ts';
-import { saveFacts, saveTranscriptPath, sessionDir } from '../../conversation/state.ts';
+import { inheritFrom } from '../../conversation/inherit.ts';
+import { sessionDir } from '../../conversation/state.ts';
 import { isBoundary } from '../../transcript/active-rows.ts';
 
 const reopenedPath = (stateDir: string, session: string): string =>
@@ -52,11 +53,8 @@ export interface Reopened {
   text: string;
 }
 
-export function reopenBeforeShed({
-  settings,
-  session,
-  transcriptPath,
-}: Pick<HookContext, 'settings' | 'session' | 'transcriptPath'>): Reopened {
+export function reopenBeforeShed(context: HookContext): Reopened {
+  const { settings, session, transcriptPath } = context;
   const lines = transcriptPath && existsSync(transcriptPath) ? [...linesOf(transcriptPath)] : [];
   const boundary = lines.findLastIndex((line) => isBoundary(rowIf(line, '"compact_boundary"')));
   if (!transcriptPath || boundary < 0) return { text: 'Nothing has been shed in this conversation.' };
@@ -68,8 +66,7 @@ export function reopenBeforeShed({
   const path = join(dirname(transcriptPath), `${branch}.jsonl`);
   const rows = [...before, ...laterBackups(before, lines.slice(boundary))];
   linkCheckpoints(session, branch);
-  saveTranscriptPath(settings.state_dir, branch, path);
-  saveFacts(settings.state_dir, { session: branch }, [{ type: 'forked' }]);
+  inheritFrom({ ...context, session: branch, transcriptPath: path }, session);
   appendRows(reopenedPath(settings.state_dir, branch), [{ atMs: Date.now() }]);
   writePrivate(
     path,
