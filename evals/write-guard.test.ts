@@ -1,6 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { saveFacts } from '../src/conversation/state.ts';
+import { loadSettings } from '../src/config/settings.ts';
+import { loadMemory, loadTranscriptPath, saveFacts } from '../src/conversation/state.ts';
+import { guardAfterShed } from '../src/levers/guard/after-shed.ts';
 import { ALL_TOOLS, hosts, moduleHost, withClaude } from './harness/claude.mjs';
 import { inSession, readEvent, runHook } from './harness/hooks.mjs';
 import { bigSource } from './harness/samples.mjs';
@@ -211,4 +213,18 @@ test('a rewind past the Read that lifted the guard puts it back', async () => {
     await terminal.read('big.ts', { limit: 10 });
     expect((await overwrite(terminal, box)).text).toContain('Not written');
   });
+});
+
+test("a shed finds the file that a command read between two changes of folder, by the real host's transcript", async () => {
+  const box = sandbox({ 'a.txt': 'top\n', 'x/a.txt': 'middle\n', 'x/y/a.txt': 'bottom\n' });
+  const lost = [];
+  const { id: session } = await withClaude(moduleHost, box, {}, async (claude) => {
+    for (const commands of [['cd x'], ['cd y', 'cat a.txt', 'cd ../..']]) {
+      const results = await claude.calls(commands.map((command) => ['Bash', { command }]));
+      lost.push(...results.map((result, index) => ({ ...result, tool: 'Bash', input: { command: commands[index] } })));
+    }
+  });
+  const where = { cwd: box.project, project: box.project, transcriptPath: loadTranscriptPath(box.stateDir, session) };
+  guardAfterShed({ front: 'module', session, settings: loadSettings(box.env).settings, ...where }, { lost, kept: [] });
+  expect([...loadMemory(box.stateDir, { session }).unseen.keys()]).toContain(box.path('x/y/a.txt'));
 });

@@ -133,10 +133,11 @@ function stepsOf(node: SyntaxNode, input: Input, scope: Scope): Step[] {
   }
 }
 
-function walk(command: string, disk: Disk): Scope['found'] & { steps: Step[] } {
+function walk(command: string, disk: Disk): Scope['found'] & { steps: Step[]; cwd: string } {
   const found: Scope['found'] = { changes: [], work: 0, isUnreadable: false };
-  const steps = scriptSteps(command, { disk, cwd: disk.cwd, variables: new Map([['HOME', homedir()]]), found });
-  return { ...found, steps };
+  const scope = { disk, cwd: disk.cwd, variables: new Map([['HOME', homedir()]]), found };
+  const steps = scriptSteps(command, scope);
+  return { ...found, steps, cwd: scope.cwd };
 }
 
 /** What a command line prints. Nothing, if it is too long or is not valid Bash. */
@@ -157,3 +158,6 @@ export const filesPrinted = (command: string, disk: Disk): string[] =>
     if (step.kind === 'answer') return step.paths ?? [];
     return (step.kind === 'own' ? step.read?.path : step.kind === 'read' ? step.path : undefined) ?? [];
   });
+
+/** The folder that a command line leaves the shell in. It may hold `UNKNOWN`. */
+export const folderAfter = (command: string, disk: Disk): string => walk(command, disk).cwd;

@@ -1,4 +1,5 @@
 // Guards the files whose text leaves a conversation in a prune or a summary.
+import { existsSync } from 'node:fs';
 import { fieldsOf } from '../../base/fields.ts';
 import { toolPath } from '../../base/paths.ts';
 import { splitLines } from '../../base/text.ts';
@@ -10,7 +11,7 @@ import { fileKey, guardFacts, linesOnDisk, seenRange, unseenRanges } from '../..
 import { loadMemory, saveFacts, saveMarkers } from '../../conversation/state.ts';
 import { openWorkspace, type Workspace } from '../../conversation/workspace.ts';
 import { linesShown } from '../../formats/output/lines-shown.ts';
-import { fileChanges, filesPrinted } from '../../shell/analyse.ts';
+import { fileChanges, filesPrinted, folderAfter } from '../../shell/analyse.ts';
 import type { FileChange } from '../../shell/scope.ts';
 import { isKnown } from '../../shell/steps.ts';
 import { callFolders } from '../../transcript/call-folders.ts';
@@ -125,6 +126,23 @@ export function factsAfterShed(
   return [{ type: 'shed', calls, keys }, ...guards];
 }
 
+/** The folders in which each command may have started, by its id. */
+function startingFolders(context: HookContext, calls: readonly Call[], disk: Workspace): Map<string, string[]> {
+  const commands = new Map(calls.map((call) => [call.id, commandOf(call)]));
+  const starts = new Map<string, string[]>();
+  let reached = { response: '', folders: [] as string[] };
+  for (const [id, { response, folders }] of callFolders(context)) {
+    const command = commands.get(id);
+    if (!command) continue;
+    // The calls of one response are recorded together, with none of the folders that they passed through in between.
+    const all = [...new Set([...folders, ...(response === reached.response ? reached.folders : [])])];
+    starts.set(id, all);
+    const ends = /\b(cd|pushd)\b/.test(command) ? all.map((cwd) => folderAfter(command, { ...disk, cwd })) : all;
+    reached = { response, folders: ends.filter(existsSync) };
+  }
+  return starts;
+}
+
 /**
  * Call it before a shed. No file whose text leaves is then overwritten blind, and its next Read gives exact text.
  * It throws if it cannot save that.
@@ -132,10 +150,10 @@ export function factsAfterShed(
 export function guardAfterShed(context: HookContext, shedding: Shedding): void {
   const { settings, cwd, project } = context;
   const stateDir = settings.state_dir;
-  const folders = callFolders(context);
+  const disk = openWorkspace(settings, cwd, undefined, project);
+  const folders = startingFolders(context, [...shedding.lost, ...shedding.kept], disk);
   const foldersOf = (call: Call): string[] =>
     commandOf(call) ? (folders.get(call.id) ?? [...new Set([cwd, project])]) : [cwd];
-  const disk = openWorkspace(settings, cwd, undefined, project);
   const markers = new Set(shedding.stubs?.flatMap((text) => text.match(MARKER_SHAPE) ?? []));
   saveMarkers(stateDir, context, [...markers].map(markerFingerprint));
   saveFacts(stateDir, context, factsAfterShed(shedding, loadMemory(stateDir, context), disk, foldersOf));
