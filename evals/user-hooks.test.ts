@@ -47,6 +47,9 @@ describe.each(hosts)('on Claude Code $version', (host) => {
           expect(text.includes('[shunt]')).toBe(host === moduleHost);
         }
         expect((await claude.bash('sh job.sh large')).text).not.toContain('[shunt]');
+        const doctor = (await claude.bash('shunt doctor')).text;
+        expect(doctor).toMatch(/Other hooks .*redact\.mjs/);
+        expect(doctor.includes('/autocompact 200k')).toBe(host === commandHookHost);
         expect((await claude.bash('shunt cat small 301')).text).toContain('deployed with masked');
         expect((await claude.bash('shunt run -- sh job.sh small')).text).toContain('deployed with masked');
         for (const command of ['read --question What --paths small', 'write --spec Same --reference small'])
@@ -157,4 +160,5 @@ test("on Codex a map does not undo a hook's redaction", async () => {
   });
   expect(JSON.stringify(requests)).not.toContain(SECRET);
   expect(box.ledger('result').map(({ outcome }) => outcome)).toEqual(['other-hook']);
+  expect((await box.shunt(['doctor'])).stdout).toMatch(/Other hooks .*grep -q.*model_auto_compact_token_limit/s);
 });

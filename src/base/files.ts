@@ -1,3 +1,4 @@
+// Reading files that may be missing or torn, and writing private ones.
 import {
   appendFileSync,
   mkdirSync,
@@ -21,7 +22,10 @@ export function makePrivateFolder(path: string): void {
   mkdirSync(path, { recursive: true, mode: 0o700 });
 }
 
-/** Writes a whole file or none of it, so that a kill never tears an original that a view already names. */
+/**
+ * Writes a whole file or none of it, so that a kill never tears an original that a view already names. `atomically`
+ * would do, but loading it takes over the process's signals, which `shunt run` has to pass on to its command.
+ */
 export function writePrivate(path: string, content: string | Uint8Array): void {
   makePrivateFolder(dirname(path));
   const draft = `${path}.${process.pid}.tmp`;

@@ -1,3 +1,6 @@
+// The table of subcommands, and `shunt help`, which prints it.
+import { slashFront, UsageError } from './invocation.ts';
+
 export interface Command {
   usage: string;
   about: string;
@@ -19,9 +22,9 @@ export const commands: Record<string, Command> = {
     usage: '',
     about: 'Stop changing anything, from the next call',
     isSlash: true,
-    load: async () => (await import('./switch.ts')).off,
+    load: async () => (await import('./config.ts')).off,
   },
-  on: { usage: '', about: 'Start again', isSlash: true, load: async () => (await import('./switch.ts')).on },
+  on: { usage: '', about: 'Start again', isSlash: true, load: async () => (await import('./config.ts')).on },
   config: {
     usage: '[KEY [VALUE]] [--unset]',
     about: 'Show or change settings',
@@ -58,8 +61,16 @@ export const commands: Record<string, Command> = {
     isSlash: true,
     load: () => import('./undo.ts'),
   },
-  map: { usage: 'FILE...', about: 'Print the view that the model would get', load: () => import('./map.ts') },
-  cat: { usage: 'PATH [START-END]', about: 'Print exact lines, never condensed', load: () => import('./cat.ts') },
+  map: {
+    usage: 'FILE...',
+    about: 'Print the view that the model would get',
+    load: async () => ({ run: (await import('./print-file.ts')).map }),
+  },
+  cat: {
+    usage: 'PATH [START-END]',
+    about: 'Print exact lines, never condensed',
+    load: async () => ({ run: (await import('./print-file.ts')).cat }),
+  },
   run: {
     usage: '-- COMMAND...',
     about: 'Run a command, keep its log and print a view',
@@ -89,12 +100,30 @@ export const commands: Record<string, Command> = {
   uninstall: {
     usage: '[--user] [--host claude|codex]',
     about: 'Remove what install added',
-    load: () => import('./uninstall.ts'),
+    load: async () => ({ run: (await import('./install.ts')).uninstall }),
   },
   help: {
     usage: '[COMMAND]',
     about: 'Show this, or how to use a command',
     isSlash: true,
-    load: () => import('./help.ts'),
+    load: async () => ({ run: help }),
   },
 };
+
+async function help([name]: string[]): Promise<number> {
+  const program = slashFront() ? '/shunt' : 'shunt';
+  if (name) {
+    const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
+    if (!command) throw new UsageError(`There is no command "${name}".`);
+    console.log(`${command.about}.\nUsage: ${command.isSlash ? program : 'shunt'} ${name} ${command.usage}`.trimEnd());
+    return 0;
+  }
+  const all = Object.entries(commands);
+  const here = all.filter(([, { isSlash }]) => isSlash || !slashFront());
+  console.log("shunt keeps large files and noisy output out of the model's context.\n");
+  for (const [each, { about }] of here) console.log(`  ${program} ${each.padEnd(10)} ${about}`);
+  const elsewhere = all.filter((entry) => !here.includes(entry)).map(([each]) => each);
+  if (elsewhere.length > 0) console.log(`\nIn a terminal: shunt ${elsewhere.join(', ')}`);
+  console.log(`\n\`${program} help COMMAND\` shows a command's options.`);
+  return 0;
+}

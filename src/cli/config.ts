@@ -1,3 +1,4 @@
+// `shunt config`, `on` and `off`: show and change the settings.
 import { parseArgs } from 'node:util';
 import { saveSetting } from '../config/config-file.ts';
 import { rules } from '../config/setting-rules.ts';
@@ -32,3 +33,18 @@ export async function run(args: string[]): Promise<number> {
   for (const { message } of loaded.problems) console.error(`shunt: ${message}`);
   return 0;
 }
+
+async function setDisabled(isDisabled: boolean, args: string[]): Promise<number> {
+  parseArgs({ args });
+  saveSetting('disabled', isDisabled);
+  const { settings, sources } = loadSettings();
+  if (settings.disabled !== isDisabled)
+    throw new Error(`shunt is still off, because ${sources.disabled} is set. Unset it.`);
+  console.log(
+    isDisabled ? 'shunt is off from the next call, in every session. `on` turns it back on.' : 'shunt is on.',
+  );
+  return 0;
+}
+
+export const off = { run: (args: string[]): Promise<number> => setDisabled(true, args) };
+export const on = { run: (args: string[]): Promise<number> => setDisabled(false, args) };

@@ -1,17 +1,18 @@
+// `shunt doctor`: runs each check and prints its findings.
 import { parseArgs } from 'node:util';
 import { loadSettings } from '../config/settings.ts';
 import { latestRecords } from '../ledger/ledger.ts';
 import type { LedgerRecord } from '../ledger/records.ts';
 import { checkCodex } from './doctor/codex.ts';
 import type { Check, Examination } from './doctor/finding.ts';
-import { checkHost, checkNode, findHost } from './doctor/host.ts';
-import { checkShed } from './doctor/shed.ts';
+import { checkHost, checkNode, checkOtherHooks, checkShed, findHost } from './doctor/host.ts';
 import { checkFaults, checkSettings, checkStateFolder } from './doctor/state.ts';
 import { checkWorker } from './doctor/worker.ts';
 
 const CHECKS: Check[] = [
   checkNode,
   checkHost,
+  checkOtherHooks,
   checkSettings,
   checkStateFolder,
   checkWorker,

@@ -1,3 +1,5 @@
+// `shunt install` and `uninstall`: add and remove the hooks without the marketplace.
+import { lstatSync, rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parse } from 'jsonc-parser/lib/esm/main.js';
 import { fieldsOf } from '../base/fields.ts';
@@ -6,7 +8,7 @@ import { shippedFiles, syncCopies } from './install/copies.ts';
 import { hasExactly, hasHooks, withHooks, withoutHooks } from './install/hook-edits.ts';
 import { hookTable } from './install/hook-table.ts';
 import { programFor } from './install/program.ts';
-import { loadReceipt, makeFolder, type Receipt, saveReceipt } from './install/receipt.ts';
+import { discardReceipt, loadReceipt, makeFolder, type Receipt, saveReceipt } from './install/receipt.ts';
 import {
   fromSettings,
   isThere,
@@ -82,5 +84,24 @@ export async function run(args: string[]): Promise<number> {
     [...lines, text === before ? `shunt is installed in ${target.folder}.` : NEXT_STEP[target.host]].join('\n'),
   );
   for (const warning of [program.warning ?? [], warningsOn(target, text)].flat()) console.error(`shunt: ${warning}`);
+  return 0;
+}
+
+export async function uninstall(args: string[]): Promise<number> {
+  const target = targetOf(parseArgs({ args, options: TARGET_OPTIONS }).values);
+  const { settingsPath, folder, isUser } = target;
+  const receipt = loadReceipt(target);
+  const [before, after] = fromSettings(target, (text) => [text, withoutHooks({ text, undo: receipt.undo })] as const);
+
+  const lines: string[] = [];
+  if (after !== before) {
+    if (after === '' && receipt.madeSettings && lstatSync(settingsPath).isFile()) rmSync(settingsPath);
+    else saveSettings(target, after);
+    lines.push(`Removed the hooks from ${settingsPath}`);
+  }
+  lines.push(...syncCopies(target, receipt, []));
+  discardReceipt(target, receipt);
+  const elsewhere = isUser ? '' : ' An install for all projects is removed with --user.';
+  console.log(lines.join('\n') || `shunt is not installed in ${folder}.${elsewhere}`);
   return 0;
 }

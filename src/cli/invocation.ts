@@ -1,3 +1,4 @@
+// What any command may need to know of how it was called.
 /** The command line is wrong. The CLI adds the command's usage and exits with 2. */
 export class UsageError extends Error {}
 

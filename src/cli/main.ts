@@ -1,3 +1,4 @@
+// Runs a subcommand, and turns its errors into a message and an exit status.
 import { version } from '../../package.json';
 import { commands } from './commands.ts';
 import { slashFront, UsageError } from './invocation.ts';

@@ -1,3 +1,4 @@
+// `shunt read`: has the worker answer a question from files.
 import { parseArgs } from 'node:util';
 import { counted } from '../base/text.ts';
 import { loadSettings } from '../config/settings.ts';

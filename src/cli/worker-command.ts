@@ -1,3 +1,4 @@
+// What `shunt read` and `write` share: lists of files, progress and the cost line.
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { counted, grouped } from '../base/text.ts';
 import { ASSUMED_PRICE } from '../cost/prices.ts';

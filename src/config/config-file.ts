@@ -1,3 +1,4 @@
+// Writes to shunt's settings file.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeFileSync } from 'atomically';

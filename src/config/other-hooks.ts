@@ -1,4 +1,5 @@
 // Finds the hooks, other than shunt's own, that may block a call or change its result.
+import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { type Fields, fieldsOf, listOf } from '../base/fields.ts';
@@ -17,6 +18,9 @@ export interface OtherHook {
   /** Its command or URL, or the name of the plugin, skill or agent that holds it. */
   name: string;
 }
+
+/** How much of a hook's name a message shows. */
+export const MAX_HOOK_NAME_LENGTH = 60;
 
 const TOOL_EVENTS = ['PreToolUse', 'PostToolUse'] as const;
 
@@ -111,6 +115,16 @@ function hooksInPlugin({ name, folder, manifest }: Plugin): OtherHook[] {
   });
 }
 
+/** A marketplace's entry may give a plugin hooks that its own folder does not have. */
+function installedPlugin(store: string, id: string, folder: string): Plugin {
+  const [name, marketplace = ''] = id.split('@');
+  const { installLocation = store } = fieldsOf(readJsonFile(join(store, 'known_marketplaces.json'))[marketplace]);
+  const entries = listOf(readJsonFile(join(String(installLocation), '.claude-plugin', 'marketplace.json')).plugins);
+  const plugin = pluginIn(folder, 'claude', name);
+  const hooks = [plugin.manifest.hooks, entries.map(fieldsOf).find((entry) => entry.name === name)?.hooks].flat();
+  return { ...plugin, manifest: { hooks } };
+}
+
 function claudePlugins({ project }: SessionFolders, switches: Fields): Plugin[] {
   const { CLAUDE_CODE_PLUGIN_CACHE_DIR, CLAUDE_CODE_PLUGIN_DIRS = '' } = process.env;
   const store = CLAUDE_CODE_PLUGIN_CACHE_DIR || join(claudeDir(process.env), 'plugins');
@@ -121,10 +135,18 @@ function claudePlugins({ project }: SessionFolders, switches: Fields): Plugin[] 
         .flat()
         .map(fieldsOf)
         .filter(({ projectPath }) => switches[id] || !projectPath || projectPath === project)
-        .map(({ installPath }) => pluginIn(String(installPath), 'claude', id.split('@')[0])),
+        .map(({ installPath }) => installedPlugin(store, id, String(installPath))),
     );
   const given = [...commandLineOf(project).pluginDirs, ...CLAUDE_CODE_PLUGIN_DIRS.split(delimiter).filter(Boolean)];
-  return [...installed, ...given.map((folder) => pluginIn(folder, 'claude'))];
+  // A folder that is given may be a plugin, or hold several.
+  const inside = (folder: string): string[] =>
+    readFolder(folder)
+      .map((name) => join(folder, name))
+      .filter((each) => existsSync(join(each, '.claude-plugin')));
+  return [
+    ...installed,
+    ...given.flatMap((folder) => [folder, ...inside(folder)]).map((folder) => pluginIn(folder, 'claude')),
+  ];
 }
 
 const isAnother = (name: string): boolean => name !== 'shunt';
@@ -134,7 +156,13 @@ function claudeHooks(folders: SessionFolders, agentType: string | undefined): Ot
   const layers = loadLayers(folders).map(({ settings }) => settings);
   const known = claudePlugins(folders, Object.assign({}, ...layers.map(({ enabledPlugins }) => enabledPlugins)));
   const plugins = known.filter(({ name }) => isAnother(name) && (!enabled || enabled.includes(name)));
-  const unfound = (enabled ?? []).filter((name) => isAnother(name) && !known.some((plugin) => plugin.name === name));
+  // Without the host's list, only an archive shows that a plugin cannot be looked into.
+  const archives = known.map(({ name }) => name).filter((name) => name.endsWith('.zip'));
+  const unfound =
+    enabled?.filter((name) => isAnother(name) && !known.some((plugin) => plugin.name === name)) ?? archives;
+  // A program that drives the host may have hooks of its own, which are in no file.
+  const isDriven = /^sdk-(ts|py)/.test(process.env.CLAUDE_CODE_ENTRYPOINT ?? '');
+  const unknown = [...unfound.map((name) => `plugin ${name}`), ...(isDriven ? ["the Agent SDK's callbacks"] : [])];
   const promptFolders = [
     claudeDir(process.env),
     join(folders.project, '.claude'),
@@ -144,7 +172,7 @@ function claudeHooks(folders: SessionFolders, agentType: string | undefined): Ot
     ...[hooks, ...layers.map((settings) => settings.hooks)].flatMap((table) => hooksInTable(table)),
     ...plugins.flatMap(hooksInPlugin),
     ...promptFolders.flatMap((folder) => hooksInPrompts(folder, agentType)),
-    ...unfound.map((name): OtherHook => ({ event: 'PostToolUse', matcher: '', name: `plugin ${name}` })),
+    ...unknown.flatMap((name) => TOOL_EVENTS.map((event) => ({ event, matcher: '', name }))),
     ...rewrittenTools.map((tool): OtherHook => ({ event: 'PostToolUse', matcher: tool, name: `a hook on ${tool}` })),
   ];
 }

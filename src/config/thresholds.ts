@@ -1,3 +1,4 @@
+// When a file counts as large. The module runs this too, so it needs no Node.
 import type { Settings } from './settings.ts';
 
 /** A file at or under both thresholds is read directly. */

@@ -6,13 +6,11 @@ import { decodeText, MAX_FILE_BYTES, parseRow, readTextFile, writePrivate } from
 import { upwardsFrom } from '../base/paths.ts';
 import { clip, grouped } from '../base/text.ts';
 import { commandLineOf, hostReport, hostReportSchema, setHostReport } from '../config/host-settings.ts';
-import { hearsCall, loadOtherHooks, type OtherHook } from '../config/other-hooks.ts';
+import { hearsCall, loadOtherHooks, MAX_HOOK_NAME_LENGTH, type OtherHook } from '../config/other-hooks.ts';
 import { type Access, accessCheckFor } from '../config/permissions.ts';
 import { claudeDir, homeOf, loadSettings } from '../config/settings.ts';
 import type { HookContext, Origin } from './context.ts';
 import { loadProject, sessionDir } from './state.ts';
-
-const MAX_HOOK_NAME_LENGTH = 60;
 
 const reportPath = (stateDir: string, session: string): string => join(sessionDir(stateDir, session), 'host.json');
 
@@ -42,7 +40,7 @@ export function cliOrigin(): Origin & { project: string } {
 }
 
 /** The session whose shell this command runs in, with the host's saved report in force. */
-function enclosingSession(): Pick<HookContext, 'cwd' | 'project' | 'settings'> | undefined {
+export function enclosingSession(): Pick<HookContext, 'cwd' | 'project' | 'settings'> | undefined {
   const { session, project } = cliOrigin();
   if (!session) return undefined;
   const { settings } = loadSettings();
@@ -51,7 +49,7 @@ function enclosingSession(): Pick<HookContext, 'cwd' | 'project' | 'settings'> |
   return { cwd: process.cwd(), project, settings };
 }
 
-/** Whether the user's rules let the model have this access to a path unasked. Outside a host there are none. */
+/** Why the model may not have this access to a path unasked, if it may not. Outside a host no rule applies. */
 export function whyNotAllowed(access: Access, path: string): string | undefined {
   const session = enclosingSession();
   const rule = session && accessCheckFor(session)(access, path);

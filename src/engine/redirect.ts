@@ -1,3 +1,4 @@
+// Puts Claude Code's calls to redirect mode.
 import { toolPath } from '../base/paths.ts';
 import { cliPath } from '../base/plugin.ts';
 import { quote, splitLines } from '../base/text.ts';

@@ -1,3 +1,4 @@
+// The cache of the worker's answers.
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';

@@ -1,3 +1,4 @@
+// Pauses unasked calls to a worker that keeps failing.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { appendRows, readRows } from '../base/files.ts';

@@ -1,3 +1,4 @@
+// Which account `claude -p` bills.
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { parseRow, readTextFile } from '../base/files.ts';

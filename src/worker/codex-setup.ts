@@ -1,3 +1,4 @@
+// The arguments and variables of a `codex exec` that only answers.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';

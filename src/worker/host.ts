@@ -1,3 +1,4 @@
+// The worker through Claude Code's own client.
 import {
   type ApiUsage,
   answered,

@@ -1,3 +1,4 @@
+// What every way to the worker takes and gives.
 /** `host` is Claude Code's own client, which only the module can reach. */
 export type TransportName = 'host' | 'claude' | 'anthropic' | 'codex';
 

@@ -55,7 +55,7 @@ test("off, on and config change one key and keep the user's comments", async () 
   expect(box.read(configIn(box))).toBe(
     '{\n  // for the monorepo\n  "min_lines": 500,\n  "disabled": false,\n  "shed": "cold"\n}\n',
   );
-  expect((await box.shunt(['config', 'shed', '--unset'])).stdout).toMatch(/shed +"ask" +default/);
+  expect((await box.shunt(['config', 'shed', '--unset'])).stdout).toMatch(/shed +"auto" +default/);
   expect(await box.shunt(['config', 'shed', 'often'])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('one of ask'),

@@ -9,7 +9,7 @@ afterEach(() => {
 });
 
 /** The names of the hooks that may change a result of `tool`, in a sandbox with these files. */
-function namesFor(tool, files, { host = 'claude', agentType = undefined } = {}) {
+function namesFor(tool, files, { host = 'claude', agentType = undefined, env = {} } = {}) {
   const box = sandbox();
   for (const [name, content] of Object.entries(files))
     box.write(name, typeof content === 'string' ? content : JSON.stringify(content).replaceAll('ROOT', box.root));
@@ -18,10 +18,12 @@ function namesFor(tool, files, { host = 'claude', agentType = undefined } = {}) 
     'CLAUDE_CONFIG_DIR',
     'CODEX_HOME',
     'CLAUDE_PID',
+    'CLAUDE_CODE_ENTRYPOINT',
     'CLAUDE_CODE_PLUGIN_CACHE_DIR',
     'CLAUDE_CODE_PLUGIN_DIRS',
   ])
     vi.stubEnv(name, '');
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
   const session = { cwd: box.project, project: box.project, agentType, settings: { harmless_hooks: [] } };
   const hooks = loadOtherHooks(host, session).filter((hook) => hook.event !== 'PreToolUse' && hearsCall(hook, tool));
   return hooks.map(({ name }) => name);
@@ -53,6 +55,7 @@ test('an installed plugin counts unless it is off, for another project, or shunt
     'on@m': install('on'),
     'inline@m': install('inline'),
     'split@m': install('split'),
+    'listed@m': install('listed'),
     'off@m': install('on'),
     'far@m': install('on', { projectPath: '/elsewhere' }),
     'shunt@m': install('on'),
@@ -61,13 +64,15 @@ test('an installed plugin counts unless it is off, for another project, or shunt
     '../home/.claude/plugins/installed_plugins.json': { version: 2, plugins },
     '../home/.claude/settings.json': { enabledPlugins: { 'off@m': true } },
     '.claude/settings.local.json': { enabledPlugins: { 'off@m': false } },
+    '../home/.claude/plugins/known_marketplaces.json': { m: { installLocation: 'ROOT/m' } },
+    '../m/.claude-plugin/marketplace.json': { plugins: [{ name: 'listed', hooks: after('Bash', 'c') }] },
     '../on/hooks/hooks.json': { hooks: after('Bash', 'a') },
     '../inline/.claude-plugin/plugin.json': { hooks: after('Bash', 'b') },
     '../split/hooks/hooks.json': { modules: ['./main.ts'] },
     '../split/hooks/main.ts': "export { register } from './calls';",
     '../split/hooks/calls.ts': "export const register = (on) => on('tool.call', mask);",
   });
-  expect(names).toEqual(['plugin on: a', 'plugin inline: b', 'plugin split']);
+  expect(names).toEqual(['plugin on: a', 'plugin inline: b', 'plugin split', 'plugin listed: c']);
 });
 
 test("a skill's hooks count, and an agent's inside that agent", () => {
@@ -98,4 +103,9 @@ test("Codex's hooks are found in its JSON, its TOML and its plugins", () => {
     '.claude/settings.json': { hooks: after('Bash', 'not for Codex') },
   };
   expect(namesFor('Bash', files, { host: 'codex' })).toEqual(['a', 'b', 'plugin masker: c']);
+});
+
+test('hooks that cannot be looked at are taken to be there', () => {
+  const env = { CLAUDE_CODE_ENTRYPOINT: 'sdk-ts', CLAUDE_CODE_PLUGIN_DIRS: '/plugins/masker.zip' };
+  expect(namesFor('Bash', {}, { env })).toEqual(['plugin masker.zip', "the Agent SDK's callbacks"]);
 });

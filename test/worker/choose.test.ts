@@ -3,8 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { sandbox } from '../../evals/harness/sandbox.mjs';
 import { loadSettings } from '../../src/config/settings.ts';
 import { noteCall, pausedUntilMs } from '../../src/worker/availability.ts';
-import { chooseRoute } from '../../src/worker/choose.ts';
-import { modelFor } from '../../src/worker/connect.ts';
+import { chooseRoute, modelFor } from '../../src/worker/choose.ts';
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,3 +1,4 @@
+// What the doctor's checks take and give.
 import type { LoadedSettings } from '../../config/settings.ts';
 import type { LedgerRecord } from '../../ledger/records.ts';
 

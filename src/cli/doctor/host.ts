@@ -1,13 +1,19 @@
+// The doctor's checks of Node and Claude Code: versions, the front, shedding and other hooks.
+
 import { spawnSync } from 'node:child_process';
-import { isAtLeast } from '../../base/text.ts';
-import { cliOrigin } from '../../conversation/cli-access.ts';
+import { clip, isAtLeast } from '../../base/text.ts';
+import { hearsCall, loadOtherHooks, MAX_HOOK_NAME_LENGTH } from '../../config/other-hooks.ts';
+import type { Settings } from '../../config/settings.ts';
+import { cliOrigin, enclosingSession } from '../../conversation/cli-access.ts';
 import type { LedgerRecord } from '../../ledger/records.ts';
+import { whyHostCannotShed } from '../../levers/shed/support.ts';
 import { DEMO_SAMPLE } from '../demo-sample.ts';
 import { slashFront } from '../invocation.ts';
 import { preview } from '../preview.ts';
 import type { Check, Examination, Finding } from './finding.ts';
 
 const OLDEST_TESTED_HOST = '2.1.240';
+const CONDENSED_TOOLS = ['Read', 'Bash', 'Grep', 'Glob'];
 
 /** The host of this session, else of the latest one; the version of the installed one if none has started. */
 export function findHost(records: readonly LedgerRecord[]): Examination['host'] {
@@ -69,3 +75,40 @@ function frontFinding({ front, startedAtMs }: Examination['host']): Finding {
 }
 
 export const checkHost: Check = ({ host }) => [versionFinding(host.version), frontFinding(host)];
+
+const NEAREST_SETTING =
+  'Run `claude update`, then start a new session. Until then `/autocompact 200k` (the autoCompactWindow setting) comes nearest.';
+
+const MEANINGS: Record<Settings['shed'], string> = {
+  auto: 'prunes or summarises when that pays',
+  ask: 'offered once the cache has expired (shed=ask)',
+  cold: 'unasked once the cache has expired (shed=cold)',
+  pays: 'unasked once the cache has expired, or sooner if it clearly pays (shed=pays)',
+  off: 'off (shed=off)',
+};
+
+export const checkShed: Check = ({ settings, host }) => {
+  const topic = 'Shedding';
+  if (settings.disabled) return [{ status: 'note', topic, text: 'off, as all of shunt is' }];
+  const obstacle = settings.shed === 'off' ? undefined : whyHostCannotShed(host.version, host.front);
+  return obstacle
+    ? [{ status: 'note', topic, text: `off: ${obstacle}`, fix: NEAREST_SETTING }]
+    : [{ status: 'ok', topic, text: MEANINGS[settings.shed] }];
+};
+
+/** Names the hooks for whose sake shunt holds back. */
+export const checkOtherHooks: Check = ({ settings }) => {
+  const session = enclosingSession() ?? { cwd: process.cwd(), project: process.cwd(), settings };
+  const hooks = (['claude', 'codex'] as const).flatMap((host) =>
+    loadOtherHooks(host, session).filter((hook) =>
+      hook.event === 'PreToolUse'
+        ? host === 'claude' && hearsCall(hook, 'Read')
+        : CONDENSED_TOOLS.some((tool) => hearsCall(hook, tool)) || hook.matcher.includes('mcp__'),
+    ),
+  );
+  const names = [...new Set(hooks.map(({ name }) => clip(name, MAX_HOOK_NAME_LENGTH)))];
+  if (names.length === 0) return [];
+  const text = `shunt leaves alone what these may block or change: ${names.join('; ')}`;
+  const fix = 'If one only logs or notifies, add a word of it to `harmless_hooks`.';
+  return [{ status: 'note', topic: 'Other hooks', text, fix }];
+};

@@ -1,3 +1,4 @@
+// The doctor's checks of the settings, the state folder and recent faults.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writePrivate } from '../../base/files.ts';

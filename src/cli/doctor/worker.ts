@@ -1,11 +1,11 @@
+// The doctor's check of the worker and who pays for it.
 import type { Settings } from '../../config/settings.ts';
 import { cliOrigin } from '../../conversation/cli-access.ts';
 import { conclude, exchange, openJob, prepare } from '../../levers/delegate/calls.ts';
 import { pausedUntilMs } from '../../worker/availability.ts';
-import { chooseRoute, type Route, whyNoWorker } from '../../worker/choose.ts';
+import { chooseRoute, modelFor, type Route, whyNoWorker } from '../../worker/choose.ts';
 import { claudeAccount, claudeLogin } from '../../worker/claude-login.ts';
 import { codexAccount } from '../../worker/codex-setup.ts';
-import { modelFor } from '../../worker/connect.ts';
 import { slashFront } from '../invocation.ts';
 import { spending } from '../worker-command.ts';
 import type { Check, Finding } from './finding.ts';

@@ -1,3 +1,4 @@
+// Keeps the copied skills, agent and command in step with the plugin's.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { readTextFile } from '../../base/files.ts';

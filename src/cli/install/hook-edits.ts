@@ -1,3 +1,4 @@
+// Adds shunt's hooks to a settings file's text, and takes them out again.
 import { getNodeValue, type Node } from 'jsonc-parser/lib/esm/main.js';
 import { INSTALL_MARK } from '../../base/plugin.ts';
 import type { HookTable } from './hook-table.ts';

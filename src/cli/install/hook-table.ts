@@ -1,3 +1,4 @@
+// The hooks that `shunt install` adds, made from the plugin's own.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';

@@ -1,3 +1,4 @@
+// Edits JSON as text, so that its layout and comments stay.
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser/lib/esm/main.js';
 
 // jsonc-parser's own `modify` lays out the lines around an edit afresh. These edits only ever add text or take the

@@ -1,3 +1,4 @@
+// Chooses the program that installed hooks run.
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isInside } from '../../base/paths.ts';

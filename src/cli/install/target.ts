@@ -1,3 +1,4 @@
+// The folder and settings file that an install goes to.
 import { accessSync, constants, existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';

@@ -1,3 +1,4 @@
+// Runs the command of `shunt run`, and passes signals on to it.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, existsSync, constants as fs, openSync, rmSync } from 'node:fs';

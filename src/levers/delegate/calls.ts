@@ -9,8 +9,7 @@ import { book } from '../../ledger/ledger.ts';
 import type { WorkerEntry } from '../../ledger/records.ts';
 import { answerKey, loadAnswer, saveAnswer } from '../../worker/answers.ts';
 import { noteCall } from '../../worker/availability.ts';
-import { chooseRoute } from '../../worker/choose.ts';
-import { connect, modelFor } from '../../worker/connect.ts';
+import { chooseRoute, connect, modelFor } from '../../worker/choose.ts';
 import { explain } from '../../worker/explain.ts';
 import { leaveRecords } from '../../worker/sandbox-records.ts';
 import {

@@ -1,3 +1,4 @@
+// Looks up the quotes in a worker's answer.
 import type { Source } from './prompts.ts';
 
 export interface Citation {

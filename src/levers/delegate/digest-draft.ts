@@ -1,3 +1,4 @@
+// Turns a worker's digest into a draft, keeping only what the file bears out.
 import * as v from 'valibot';
 import { parseRow } from '../../base/files.ts';
 import type { LineRange } from '../../base/ranges.ts';

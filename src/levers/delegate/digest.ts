@@ -1,3 +1,4 @@
+// Asks the worker to describe a large file for its view.
 import { byteLength, clip } from '../../base/text.ts';
 import { accessCheckFor } from '../../config/permissions.ts';
 import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/context.ts';

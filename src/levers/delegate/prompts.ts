@@ -1,3 +1,4 @@
+// What the worker is told.
 import { fingerprint } from '../../base/fingerprint.ts';
 
 /** A file, or a run of its lines, as the worker gets it. */

@@ -1,3 +1,4 @@
+// The wording of redirect mode's refusals.
 import { counted, grouped, quote } from '../../base/text.ts';
 import type { Settings } from '../../config/settings.ts';
 

@@ -1,3 +1,4 @@
+// Redirect mode: applies the verdict on a read, and records it.
 import { fingerprint } from '../../base/fingerprint.ts';
 import { byteLength } from '../../base/text.ts';
 import { loadOtherHooks } from '../../config/other-hooks.ts';

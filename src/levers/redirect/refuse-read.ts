@@ -1,3 +1,4 @@
+// Decides which reads redirect mode refuses.
 import { resolve } from 'node:path';
 import { byteLength, splitLines } from '../../base/text.ts';
 import { isLargeFile } from '../../config/thresholds.ts';

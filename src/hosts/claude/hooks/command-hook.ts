@@ -1,3 +1,4 @@
+// Translates Claude Code's command hooks to and from the engine.
 import * as v from 'valibot';
 import { type Fields, fieldsOf } from '../../../base/fields.ts';
 import { claim } from '../../../conversation/claim.ts';

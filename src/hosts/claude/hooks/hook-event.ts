@@ -1,3 +1,4 @@
+// Reads a finished call out of a PostToolUse event.
 import { type Fields, fieldsOf } from '../../../base/fields.ts';
 import { type Call, recordFacts } from '../../../conversation/call.ts';
 

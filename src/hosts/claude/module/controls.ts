@@ -40,9 +40,13 @@ export async function reportOfHost($: EngineInterface, type: EventType): Promise
   const report = { rules, hooks, plugins, rewrittenTools: [...learnt.rewrittenTools] };
   if (!transcriptPath || !KEEPING_EVENTS.includes(type)) return report;
   const key = JSON.stringify([transcriptPath, rules, hooks, plugins]);
-  // The call rejects where the session has no Read.
-  if (learnt.probe?.key !== key) learnt.probe = { key, isBlocked: probeOriginals($, transcriptPath).catch(() => true) };
-  return { ...report, blocksOriginals: await learnt.probe.isBlocked };
+  if (learnt.probe?.key !== key) learnt.probe = { key, isBlocked: probeOriginals($, transcriptPath) };
+  // The call rejects where the session has no Read, or the turn was interrupted. The next event asks again.
+  const blocksOriginals = await learnt.probe.isBlocked.catch(() => {
+    delete learnt.probe;
+    return true;
+  });
+  return { ...report, blocksOriginals };
 }
 
 export function registerControls(on: On): void {
