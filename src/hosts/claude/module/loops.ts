@@ -6,6 +6,8 @@ import type { Filter } from '../../../engine/filter.ts';
 export interface ShedProgress {
   /** Prompts and batches of calls so far, each of which leads to a request. */
   steps: number;
+  /** A prompt is about to start a turn. */
+  isStarting?: boolean;
   /** The turn has made a call. */
   isMidTurn?: boolean;
   /** The step and the size at the last check in the middle of a turn. */

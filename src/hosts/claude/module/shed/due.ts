@@ -61,11 +61,18 @@ async function checkMidTurn($: EngineInterface, loop: Loop): Promise<void> {
 }
 
 export function registerDue(on: On): void {
+  on('prompt.submit', async (_$, e, next) => {
+    if (e.turnId !== undefined) return next(e);
+    const { shed } = loopOf();
+    Object.assign(shed, { isStarting: true, isMidTurn: false });
+    return next(e).finally(() => Object.assign(shed, { isStarting: false }));
+  });
+
   // The user's own hooks have run here, so they do not inherit the lowered window, and the turn has not started.
   on('classic.UserPromptSubmit', async ($, e, next) => {
     const outcome = await next(e);
     const loop = loopOf();
-    if (e.agent_id || loop.shed.isMidTurn || outcome.block || outcome.preventContinuation) return outcome;
+    if (e.agent_id || !loop.shed.isStarting || outcome.block || outcome.preventContinuation) return outcome;
     loop.shed.steps++;
     await checkAtPrompt($, loop);
     return outcome;
@@ -89,6 +96,8 @@ export function registerDue(on: On): void {
 
   on('turn.complete', async ($, e, next) => {
     const loop = loopOf(e.agentId);
+    // The host does not wait for this hook, so the next prompt may be on its way already.
+    if (loop.shed.isStarting) return next(e);
     Object.assign(loop.shed, { due: undefined, isMidTurn: false });
     await withdrawRequest($, loop);
     return next(e);
