@@ -1,3 +1,4 @@
+// Shows what a Read of a file would give the model, for `shunt map` and `shunt demo`.
 import { dirname } from 'node:path';
 import { byteLength, counted, grouped } from '../base/text.ts';
 import { loadSettings } from '../config/settings.ts';

@@ -6,16 +6,15 @@ import { isSandboxed } from '../config/host-process.ts';
 import { hearsCall } from '../config/other-hooks.ts';
 import { loadSettings, type Settings } from '../config/settings.ts';
 import { cliOrigin, enclosingHooks, whyNotAllowed } from '../conversation/cli-access.ts';
+import { isNoisyCommand } from '../config/thresholds.ts';
 import { logsDir } from '../conversation/originals.ts';
-import { roomFor } from '../formats/log/condense-log.ts';
-import { isNoisyCommand } from '../formats/log/noisy.ts';
-import { createScanner } from '../formats/log/scan.ts';
+import { createSampler } from '../formats/log/sample.ts';
 import { tidy } from '../ledger/tidy.ts';
 import { UsageError } from './invocation.ts';
 import { runChild } from './run/child.ts';
 import { createLineReader } from './run/lines.ts';
 import { type LogFile, openLog, warnUnlogged } from './run/log-file.ts';
-import { MAX_SHOWN_BYTES, viewOf } from './run/report.ts';
+import { viewOf } from './run/report.ts';
 
 /** The names in `<project>/<session>/tool-results/shunt`. */
 const SESSION_FOLDER_DEPTH = 4;
@@ -49,8 +48,8 @@ function tryOpenLog(settings: Settings): LogFile | undefined {
 
 async function runLogged(argv: Argv, log: LogFile, settings: Settings): Promise<number> {
   const isNoisy = isNoisyCommand(argv.join(' '), settings);
-  const scanner = createScanner(isNoisy, roomFor(MAX_SHOWN_BYTES));
-  const lines = createLineReader(scanner.push);
+  const sampler = createSampler();
+  const lines = createLineReader(sampler.push);
   const status = await runChild(argv, {
     pipePath: `${log.path}.pipe`,
     take(chunk) {
@@ -60,7 +59,7 @@ async function runLogged(argv: Argv, log: LogFile, settings: Settings): Promise<
   });
   if (log.isAbandoned) return status;
   const lineCount = lines.end();
-  const finished = { scan: scanner.finish(), status, lineCount, bytes: log.bytes, logPath: log.path, isNoisy };
+  const finished = { sampled: sampler.finish(), status, lineCount, bytes: log.bytes, logPath: log.path, isNoisy };
   const view = viewOf(finished, settings.output_min_bytes);
   console.log(view ?? `[shunt] Exit status ${status}. The whole output follows, and is kept in ${log.path}`);
   if (!view) log.print();

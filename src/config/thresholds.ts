@@ -6,3 +6,7 @@ export const isLargeFile = (
   size: { lineCount: number; bytes: number },
   settings: Pick<Settings, 'min_lines' | 'min_bytes'>,
 ): boolean => size.lineCount > settings.min_lines || size.bytes > settings.min_bytes;
+
+/** Whether the user has said that this command prints a log, whatever it looks like. */
+export const isNoisyCommand = (command: string, { noisy_patterns }: Pick<Settings, 'noisy_patterns'>): boolean =>
+  noisy_patterns.some((pattern) => new RegExp(pattern).test(command));

@@ -4,6 +4,12 @@ import { gapsBetween, type LineRange, trimBlank } from '../base/ranges.ts';
 import { byteLength, clip } from '../base/text.ts';
 import type { Part, Row } from './draft.ts';
 
+/** The line that Claude Code leaves where it cut the middle or the end out of a command's output. */
+export const HOST_CUT = /^\.\.\. \[(\d+) (characters|lines) truncated\] \.\.\.$/;
+
+/** What GitHub Actions puts before each line. The group is the job and step that `gh run view --log` adds. */
+export const CI_PREFIX = /^\uFEFF?(?:([^\t]*\t[^\t]*)\t)?\uFEFF?\d{4}-\d\d-\d\dT[\d:]{8}\.\d{7}Z ?/;
+
 /** A line as views show it: without colour codes. */
 export const plain = (line: string): string => (line.includes('\u001b') ? stripVTControlCharacters(line) : line);
 
@@ -22,12 +28,17 @@ export function renderRow(row: Row, lines: readonly string[]): string {
   return `${lead}${shown}${row.to < text.length ? '…' : ''}`;
 }
 
+/** Colour codes and a CI runner's prefix leave a line blank. A longer stretch of such lines is marked anyway. */
+const isBlank = (line: string): boolean => !plain(line).replace(CI_PREFIX, '').trim();
+const MAX_BLANK_LINES = 20;
+
 /** A part's rows, with a fold added for each stretch of text that none of them covers. */
 export function markGaps({ draft, lines, within }: Part): Row[] {
   const covered = draft.rows.flatMap((row) => rangeOf(row) ?? []).concat(draft.comments ?? []);
   if (within && within.start > 1) covered.push({ start: 1, end: within.start - 1 });
   const gaps = gapsBetween(covered, within?.end ?? lines.length)
     .flatMap((gap) => trimBlank(gap, lines) ?? [])
+    .filter(({ start, end }) => end - start > MAX_BLANK_LINES || !lines.slice(start - 1, end).every(isBlank))
     .map((gap) => ({ kind: 'fold' as const, label: '…', ...gap }));
   const rows: Row[] = [];
   let next = 0;

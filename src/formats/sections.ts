@@ -1,3 +1,4 @@
+// What the formats share: dividing a chain's output into sections, and fitting rows into a room.
 import type { LineRange } from '../base/ranges.ts';
 import { byteLength } from '../base/text.ts';
 import type { Row } from './draft.ts';
@@ -5,8 +6,6 @@ import { renderRow } from './render.ts';
 
 /** Longer output is not parsed as a search, listing, history or diff. */
 export const MAX_LINES = 100_000;
-/** What a view may spend on detail that it could do without. Codex takes 10,000 bytes at most. */
-export const MAX_ROOM_BYTES = 8000;
 
 /**
  * What a line is to a format: one of its items; `filler` that folds with them; an `aside`, such as a
@@ -22,6 +21,14 @@ export interface Section<Item> extends LineRange {
 
 /** A path's parts, each with the separator after it, so that they add up to the path. */
 export const partsOf = (path: string): string[] => path.match(/[^/\\]+[/\\]?|[/\\]/g) ?? [];
+
+/** The folder that all paths share, where naming it once is shorter than repeating it. */
+export function sharedFolder(paths: readonly string[]): string {
+  const parts = partsOf(paths[0] ?? '').slice(0, -1);
+  for (const path of paths) while (!path.startsWith(parts.join(''))) parts.pop();
+  const folder = parts.join('');
+  return folder.length > 12 && paths.length > 3 ? folder : '';
+}
 
 /** A message of the searching or listing program itself. */
 export const isToolMessage = (line: string): boolean =>

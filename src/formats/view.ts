@@ -5,8 +5,7 @@ import { counted, grouped, splitLines } from '../base/text.ts';
 import { asRead } from '../conversation/pages.ts';
 import type { FileResult, ToolResult } from '../conversation/result.ts';
 import type { Format, Part } from './draft.ts';
-import { hostCutNotice } from './output/host-cut.ts';
-import { markGaps, renderRow } from './render.ts';
+import { HOST_CUT, markGaps, renderRow } from './render.ts';
 
 /** How the host in use reads and shows things, which decides what a view can truthfully say. */
 export interface Wording {
@@ -24,9 +23,8 @@ export interface Wording {
 
 interface ViewOptions extends Wording {
   cwd: string;
-  /** The file that holds the result as it came, and the one whose lines a view numbers, if that is another. */
+  /** The file that holds the result as it came. */
   keptPath?: string | undefined;
-  relaidPath?: string | undefined;
 }
 
 export interface View {
@@ -48,6 +46,16 @@ const TITLES: Record<Format, string> = {
 
 /** Whether a view of these parts says all that the result does. */
 export const isLossless = (parts: readonly Part[]): boolean => parts.every(({ draft }) => draft.isLossless);
+
+/** What a view says first of an output that reached shunt already cut. */
+function hostCutNotice(result: ToolResult): string | undefined {
+  if (result.kind !== 'command' || result.savedPath) return undefined;
+  const [, count, unit] = new RegExp(HOST_CUT, 'm').exec(result.text) ?? [];
+  return (
+    count &&
+    `The host had already cut ${count} ${unit} from this output. That part is not kept, counted or searched for errors.`
+  );
+}
 
 /** A path as short as it can be, and on one line whatever its name holds. */
 function nameOf(path: string, cwd: string): string {
@@ -81,7 +89,7 @@ function waysBackToFile({ text, totalLines }: FileResult, coveredLines: number, 
   ];
 }
 
-function waysBackToOutput(parts: readonly Part[], { reader, repeat, keptPath, relaidPath }: ViewOptions): string[] {
+function waysBackToOutput(parts: readonly Part[], { reader, repeat, keptPath }: ViewOptions): string[] {
   const slice = reader === 'Read' ? 'Read with offset and limit' : "sed -n 'START,ENDp' FILE";
   if (parts.some(({ path }) => path)) {
     const whole = keptPath
@@ -90,8 +98,7 @@ function waysBackToOutput(parts: readonly Part[], { reader, repeat, keptPath, re
     return [`Exact lines of a file: ${slice}. ${whole}`];
   }
   if (isLossless(parts)) return [`Nothing is left out. The output as it came is kept in ${keptPath}`];
-  const numbered = `START-END marks lines left out, kept in ${relaidPath ?? keptPath}`;
-  return relaidPath ? [numbered, `The text as it came, without that layout, is in ${keptPath}`] : [numbered];
+  return [`START-END marks lines left out, kept in ${keptPath}`];
 }
 
 export function composeView(result: ToolResult, parts: readonly [Part, ...Part[]], options: ViewOptions): View {

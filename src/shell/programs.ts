@@ -12,6 +12,7 @@ const READERS = new Map(Object.entries({ cat, nl, less: pager, more: pager, bat,
 const SEARCHES = /^([ef]?grep|rg|ag|ack|ugrep)$/;
 const TEXT_TOOLS = /^([gm]?awk|sort|uniq|cut|tr|column|paste|fold|tac|rev|expand|comm|join)$/;
 const ANSWERS = /^(wc|man|curl|psql|mysql|sqlite3|duckdb|mongosh|redis-cli|xxd|od|hexdump|ps|du|printenv|pwd)$/;
+const DRY_RUN = /^--(dry-?run|collect-only|list(-tests)?)(=|$)/;
 const SILENT = /^(mkdir|touch|rm|cp|mv|ln|chmod|sleep|true|false|test|\[|:|set|exit|wait|trap|break|continue)$/;
 
 export function readOf(word: string, scope: Scope): ReadStep {
@@ -102,5 +103,7 @@ export function programSteps([name = '', ...args]: string[], input: Step[] | und
   if (program === 'gh') return ghSteps(args);
   if (program === 'diff') return [{ kind: 'diff' }];
   if (SILENT.test(program)) return [{ kind: 'silent' }];
+  const isDryRun = args.some((arg) => DRY_RUN.test(arg)) || (/^(make|ninja)$/.test(program) && args.includes('-n'));
+  if (isDryRun) return [{ kind: 'other', isAsked: true }];
   return [{ kind: ANSWERS.test(program) ? 'answer' : 'other' }];
 }

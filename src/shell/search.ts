@@ -1,19 +1,20 @@
 import { readOptions } from './options.ts';
 import type { Scope } from './scope.ts';
-import { isKnown, type Step, UNKNOWN } from './steps.ts';
+import { isKnown, type SearchStep, type Step, UNKNOWN } from './steps.ts';
 
 const VALUED =
   'e regexp f file m max-count A B C after-context before-context context d include exclude exclude-dir max-depth';
 const VALUED_IN_RIPGREP = `${VALUED} g glob iglob t type T type-not r replace j M max-columns E sort color`;
 
 /** What a search makes of piped input. It mostly thins the input out and leaves it what it was. */
-function searchOfInput(input: Step[], search: Extract<Step, { kind: 'search' }>): Step[] {
+function searchOfInput(input: Step[], search: SearchStep, isInverted: boolean): Step[] {
   return input.map((step) => {
     if (step.kind === 'listing' && search.hasLineNumbers) return { kind: 'answer' };
     if (step.kind === 'listing') return likeOf(step.names ?? [search.pattern?.replace(/\\|\$$/g, '') ?? '']);
     if (step.kind === 'search') return search.hasLineNumbers ? { kind: 'answer' } : step;
     if (step.kind === 'text') return { kind: 'answer' };
     if (step.kind === 'own') return { kind: 'own' };
+    if (step.kind === 'other' && !isInverted) return { kind: 'other', isAsked: true };
     if (step.kind !== 'read') return step;
     // In a search of a slice or of several files, line numbers are not those of any file.
     const isOfFile = input.length === 1 && step.form === 'exact' && step.selections.length === 0;
@@ -49,5 +50,7 @@ export function searchSteps(program: string, args: string[], input: Step[] | und
     hasLineNumbers: has('n line-number vimgrep') || (isRipgrep && has('p pretty')) || /^(ag|ack)$/.test(program),
     cwd: scope.cwd,
   };
-  return input && paths.length === 0 && !has('r R recursive') ? searchOfInput(input, search) : [search];
+  return input && paths.length === 0 && !has('r R recursive')
+    ? searchOfInput(input, search, has('v invert-match'))
+    : [search];
 }

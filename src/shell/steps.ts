@@ -53,7 +53,8 @@ export type Step =
   | { kind: 'answer'; paths?: string[] }
   /** It does something and prints nothing, or prints into a file. */
   | { kind: 'silent' }
-  | { kind: 'other' };
+  /** Any other program's output. `isAsked`: each line is an answer, since a search picked it or this is a dry run. */
+  | { kind: 'other'; isAsked?: true };
 
 /** Whether a read runs on to the end of the file, however long that is. */
 export const isUnbounded = ({ selections }: ReadStep): boolean =>

@@ -1,3 +1,4 @@
+// Splits a running command's output into lines.
 import { StringDecoder } from 'node:string_decoder';
 import { errorIndex } from '../../formats/log/wording.ts';
 

@@ -1,14 +1,17 @@
+// Makes what `shunt run` prints once its command has ended.
 import { byteLength } from '../../base/text.ts';
-import { draftLog, isLog } from '../../formats/log/condense-log.ts';
-import { isEntry, type Scan } from '../../formats/log/scan.ts';
+import { MAX_CUT_VIEW_BYTES } from '../../conversation/pages.ts';
+import { HEADER_BYTES } from '../../formats/draft.ts';
+import { draftLog } from '../../formats/log/condense-log.ts';
+import type { NumberedLine } from '../../formats/log/read.ts';
 import { composeView } from '../../formats/view.ts';
 
 /** Claude Code cuts a longer result, and that of a failed command sooner. Each leaves room for a header. */
-export const MAX_SHOWN_BYTES = 23_000;
+const MAX_SHOWN_BYTES = 23_000;
 const MAX_FAILED_SHOWN_BYTES = 9000;
 
-export interface FinishedRun {
-  scan: Scan;
+interface FinishedCommand {
+  sampled: NumberedLine[];
   status: number;
   lineCount: number;
   bytes: number;
@@ -18,17 +21,18 @@ export interface FinishedRun {
 
 /** The view of a finished run; nothing if its output is better printed whole. */
 export function viewOf(
-  { scan, status, lineCount, bytes, logPath, isNoisy }: FinishedRun,
+  { sampled, status, lineCount, bytes, logPath, isNoisy }: FinishedCommand,
   minBytes: number,
 ): string | undefined {
-  const roomBytes = status === 0 ? MAX_SHOWN_BYTES : MAX_FAILED_SHOWN_BYTES;
-  const fitsWhole = bytes <= roomBytes;
-  if (fitsWhole && (bytes <= minBytes || !(isNoisy || isLog(scan)))) return undefined;
-  // Sparse: it has only the lines that the scan held, each at its true place.
+  const maxBytes = status === 0 ? MAX_SHOWN_BYTES : MAX_FAILED_SHOWN_BYTES;
+  const fitsWhole = bytes <= maxBytes;
+  if (fitsWhole && bytes <= minBytes) return undefined;
+  // The array is sparse: it has only the lines that were sampled, each at its own number.
   const lines: string[] = [];
-  for (const { line, text } of scan.items.filter(isEntry)) lines[line - 1] = text;
+  for (const [number, text] of sampled) lines[number - 1] = text;
   lines[lineCount - 1] ??= '';
-  const draft = draftLog(scan, lines, roomBytes);
+  const roomBytes = fitsWhole ? undefined : Math.min(maxBytes, MAX_CUT_VIEW_BYTES - HEADER_BYTES);
+  const draft = draftLog(sampled, lines, { isNoisy, roomBytes });
   if (!draft) return undefined;
   const { text } = composeView(
     { kind: 'command', command: '', text: '', deliveredBytes: bytes, isError: status !== 0 },

@@ -1,3 +1,4 @@
+// Reads the output of `git log` as commits.
 import { shortened } from '../map/entry.ts';
 import type { Reading } from '../sections.ts';
 

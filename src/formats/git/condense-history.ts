@@ -1,9 +1,9 @@
+// Gives a `git log` that the host cut a row for each commit. One that it delivers whole is an answer.
 import { counted } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';
 import { plain } from '../render.ts';
 import {
   MAX_LINES,
-  MAX_ROOM_BYTES,
   openRows,
   roomSharer,
   rowBytes,
@@ -15,26 +15,17 @@ import {
 import { type Commit, readCommits } from './commits.ts';
 import { isDiff } from './condense-diff.ts';
 
-/** Up to this many commits, messages and file lists are what was asked for. */
-const MAX_ASKED_COMMITS = 30;
-/** The same for a log that has only subjects, where folding means leaving commits out. */
-const MAX_ASKED_SUBJECTS = 200;
-const ROOM_SHARE = 0.4;
 const SPAN_COUNT = 8;
 const SPAN_BYTES = 80;
 const HASH_LENGTH = 10;
 /** How many of each commit's files are named: the most that leaves every commit a row. */
 const FILE_COUNTS = [12, 6, 3, 2, 1, 0];
 
-function isLongLog({ items, start, end }: Section<Commit>): boolean {
-  // Blame repeats its hashes, and the offsets of a dump or the ids of a table share their first digits.
-  const isLog =
-    new Set(items.map(({ hash }) => hash)).size === items.length &&
-    new Set(items.map(({ hash }) => hash[0])).size > 8 &&
-    items.some(({ hash }) => /[a-f]/.test(hash));
-  const hasOnlySubjects = end - start < items.length * 2;
-  return isLog && items.length > (hasOnlySubjects ? MAX_ASKED_SUBJECTS : MAX_ASKED_COMMITS);
-}
+/** Blame repeats its hashes, and the offsets of a dump or the ids of a table share their first digits. */
+const isHistory = ({ items }: Section<Commit>): boolean =>
+  new Set(items.map(({ hash }) => hash)).size === items.length &&
+  new Set(items.map(({ hash }) => hash[0])).size > 8 &&
+  items.some(({ hash }) => /[a-f]/.test(hash));
 
 const shortHash = (commit: Commit): string => commit.hash.slice(0, HASH_LENGTH);
 const byline = (commit?: Commit): string => [commit?.date, commit?.author].filter(Boolean).join(', ');
@@ -79,17 +70,17 @@ function historyRows({ items: commits, end }: Section<Commit>, lines: readonly s
 }
 
 /** Folds a long `git log` to a row for each commit and, where the room ends, to counted spans. */
-export function condenseHistory(rawLines: readonly string[], roomBytes = MAX_ROOM_BYTES): Draft | undefined {
+export function condenseHistory(rawLines: readonly string[], roomBytes: number): Draft | undefined {
   if (rawLines.length > MAX_LINES || isDiff(rawLines)) return undefined;
   const lines = rawLines.map(plain);
   const readings = readCommits(lines);
-  const sections = sectionsOf(readings, lines).filter(isLongLog);
+  const sections = sectionsOf(readings, lines).filter(isHistory);
   if (sections.length === 0) return undefined;
   const shareOf = roomSharer(sections, roomBytes);
   const folded = sections.map((section) => ({
     start: section.items[0]?.line ?? section.start,
     end: section.end,
-    rows: historyRows(section, lines, Math.min(section.bytes * ROOM_SHARE, shareOf(section.bytes))),
+    rows: historyRows(section, lines, shareOf(section.bytes)),
   }));
   const commitCount = sections.reduce((sum, { items }) => sum + items.length, 0);
   return {

@@ -1,3 +1,4 @@
+// Reads JSON without decoding it, from text that may hold other lines too.
 import { createScanner } from 'jsonc-parser/lib/esm/main.js';
 
 /** Keeps every walk of the tree far from the stack's limit. */
@@ -11,15 +12,20 @@ export interface Value {
   /** A scalar's text, or the opening bracket. */
   token: string;
   children: readonly Value[];
-  /** Its first and last lines, once it has been laid out. */
-  start: number;
-  end: number;
 }
 
 const NO_CHILDREN: readonly Value[] = [];
 
-export const isContainer = ({ token }: Value): boolean => token === '{' || token === '[';
-export const nameOf = ({ key }: Value): string => key?.slice(1, -1) ?? '';
+/** A value's text without white space. */
+export function compact({ token, children }: Value): string {
+  if (token !== '{' && token !== '[') return token;
+  const members = children.map((child) => (child.key ? `${child.key}:` : '') + compact(child));
+  return token + members.join() + (token === '{' ? '}' : ']');
+}
+
+/** The path to a member, as `a.b`. A name that is no plain word keeps its quotes. */
+export const pathTo = (path: string, { key = '' }: Value): string =>
+  (path && `${path}.`) + (/^"[\w@$-]+"$/.test(key) ? key.slice(1, -1) : key);
 
 /** Makes a reader of the strict JSON value at an offset. Either way it tells how far it got. */
 function readerOf(text: string): (offset: number) => { value?: Value; stop: number } {
@@ -33,7 +39,7 @@ function readerOf(text: string): (offset: number) => { value?: Value; stop: numb
     }
   };
   const read = (token: string, depth: number, key?: string): Value | undefined => {
-    if (SCALAR.test(token)) return { key, token, children: NO_CHILDREN, start: 0, end: 0 };
+    if (SCALAR.test(token)) return { key, token, children: NO_CHILDREN };
     if ((token !== '{' && token !== '[') || depth === MAX_DEPTH) return undefined;
     const closer = token === '{' ? '}' : ']';
     const children: Value[] = [];
@@ -47,7 +53,7 @@ function readerOf(text: string): (offset: number) => { value?: Value; stop: numb
       if (!child) return undefined;
       children.push(child);
     }
-    return { key, token, children, start: 0, end: 0 };
+    return { key, token, children };
   };
   return (offset) => {
     scanner.setPosition(offset);

@@ -1,29 +1,29 @@
+// Regroups a list of paths so that each folder is said once. One that the host cut, and that is still too long, becomes a counted tree.
 import { byteLength, counted, grouped } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';
-import { plain } from '../render.ts';
+import { plain, renderedBytes } from '../render.ts';
 import {
   groupBy,
   MAX_LINES,
-  MAX_ROOM_BYTES,
+  type Reading,
   roomSharer,
   rowBytes,
   sectionsOf,
+  sharedFolder,
   takeFitting,
   weave,
 } from '../sections.ts';
-import { readEntries } from './entries.ts';
 import { type Folder, treeOf } from './folders.ts';
+import { type ListedPath, readPaths } from './paths.ts';
 
 const MIN_ENTRIES = 20;
-/** Names are what a listing is for, so it takes all of the half that a view may have, less the header. */
-const HEADER_BYTES = 450;
 /** About what a folder's row costs beside its name. */
 const ROW_BYTES = 24;
 /** Folders that nobody wrote by hand get their rows last. */
 const MACHINE_FOLDER = /^(?:node_modules|\.git|vendor|\.?venv|__pycache__|target|dist|\.next|coverage)[/\\]/;
 
 /** Folders in the order that they earn a row: shallow before deep and large before small, so parents come first. */
-function byPromise(root: Folder): Folder[] {
+function inRowOrder(root: Folder): Folder[] {
   const ranked = [{ folder: root, rank: 0 }];
   for (const { folder, rank } of ranked) {
     for (const child of folder.folders.values()) {
@@ -45,24 +45,26 @@ function kindsOf(names: readonly string[]): string {
 }
 
 /** A folder's row before it is known how many names fit. */
-interface Shelf {
+interface FolderRow {
   folder: Folder;
   depth: number;
   /** Its files, and those of its folders that have no row. */
   names: string[];
 }
 
-function shelvesOf(folder: Folder, opened: ReadonlySet<Folder>, depth = 0): Shelf[] {
+function folderRowsOf(folder: Folder, opened: ReadonlySet<Folder>, depth = 0): FolderRow[] {
   const children = [...folder.folders.values()];
   const names = [
     ...children.filter((child) => !opened.has(child)).map((child) => `${child.name} (${grouped(child.pathCount)})`),
     ...[...folder.leaves].map((name) => (name.includes(',') ? `"${name}"` : name)),
   ];
-  const below = children.filter((child) => opened.has(child)).flatMap((child) => shelvesOf(child, opened, depth + 1));
+  const below = children
+    .filter((child) => opened.has(child))
+    .flatMap((child) => folderRowsOf(child, opened, depth + 1));
   return [{ folder, depth, names }, ...below];
 }
 
-function shelfRow({ folder, depth, names }: Shelf, nameCount: number): Row {
+function renderFolder({ folder, depth, names }: FolderRow, nameCount: number): Row {
   // The top folder's own files say most about a project, and one more name is no longer than its count.
   const limit = depth === 0 ? nameCount * 4 : nameCount;
   const shown = names.length <= limit + 1 ? names : names.slice(0, limit);
@@ -74,14 +76,14 @@ function shelfRow({ folder, depth, names }: Shelf, nameCount: number): Row {
 
 /** Every name if all fit; otherwise about a third of the room for folders, and the rest shared evenly among their names. */
 function fitTree(root: Folder, roomBytes: number): Row[] {
-  const folders = byPromise(root);
+  const folders = inRowOrder(root);
   const fitting = (room: number): Folder[] => takeFitting(folders, room, ({ name }) => byteLength(name) + ROW_BYTES);
   if (fitting(roomBytes * 2).length === folders.length) {
-    const whole = shelvesOf(root, new Set(folders)).map((shelf) => shelfRow(shelf, Number.POSITIVE_INFINITY));
+    const whole = folderRowsOf(root, new Set(folders)).map((row) => renderFolder(row, Number.POSITIVE_INFINITY));
     if (rowBytes(whole) <= roomBytes) return whole;
   }
-  const shelves = shelvesOf(root, new Set(fitting(roomBytes * 0.35)));
-  const rowsWith = (nameCount: number): Row[] => shelves.map((shelf) => shelfRow(shelf, nameCount));
+  const folderRows = folderRowsOf(root, new Set(fitting(roomBytes * 0.35)));
+  const rowsWith = (nameCount: number): Row[] => folderRows.map((row) => renderFolder(row, nameCount));
   let [fits, tooMany] = [0, 1024];
   while (tooMany - fits > 1) {
     const nameCount = (fits + tooMany) / 2;
@@ -91,25 +93,52 @@ function fitTree(root: Folder, roomBytes: number): Row[] {
   return rowsWith(fits);
 }
 
-/** Turns each long list of paths in the output into a counted tree. Everything else stays open. */
-export function condenseListing(rawLines: readonly string[], roomBytes = MAX_ROOM_BYTES): Draft | undefined {
+/** Every path in its order, those of one folder on one row. Nothing for a layout that names each folder once already. */
+function regrouped(readings: readonly Reading<ListedPath>[], lines: readonly string[]): Row[] | undefined {
+  const listed = readings.filter((reading) => typeof reading === 'object');
+  if (listed.some(({ line, parts }) => parts.join('') !== lines[line - 1])) return undefined;
+  const root = sharedFolder(listed.map(({ parts }) => parts.join('')));
+  const groups: { start: number; folder?: string | undefined; names: string[] }[] = [];
+  readings.forEach((reading, index) => {
+    const parts = typeof reading === 'object' ? reading.parts : undefined;
+    const [folder, name = ''] = [parts?.slice(0, -1).join('').slice(root.length), parts?.at(-1)];
+    const last = groups.at(-1);
+    if (folder !== undefined && last?.folder === folder && !(name + last.names[0]).includes(',')) last.names.push(name);
+    else groups.push({ start: index + 1, folder, names: [name] });
+  });
+  const rows = groups.flatMap(({ start, folder, names }): Row | Row[] => {
+    if (folder === undefined) return lines[start - 1] ? { kind: 'open', line: start } : [];
+    const text = names.length > 1 ? `${folder || './'}: ${names.join(', ')}` : folder + names.join();
+    return { kind: 'note', text, covers: { start, end: start + names.length - 1 } };
+  });
+  return root ? [{ kind: 'note', text: `Paths are under ${root}` }, ...rows] : rows;
+}
+
+/** The view of a list of paths. Only if that overruns `roomBytes` are names left out. */
+export function condenseListing(rawLines: readonly string[], roomBytes?: number): Draft | undefined {
   if (rawLines.length > MAX_LINES) return undefined;
   const lines = rawLines.map(plain);
-  const readings = readEntries(lines);
+  const readings = readPaths(lines);
   const sections = sectionsOf(readings, lines).filter(({ items }) => items.length >= MIN_ENTRIES);
   const pathCount = sections.reduce((sum, { items }) => sum + items.length, 0);
   if (pathCount <= lines.length / 3) return undefined;
 
-  const halfBytes = sections.reduce((sum, { bytes }) => sum + bytes, 0) / 2;
-  const openBytes = rowBytes(
-    weave(
-      sections.map((section) => ({ ...section, rows: [] })),
-      lines,
-      readings,
-    ),
+  const rows = regrouped(readings, lines);
+  const total = counted(readings.filter((reading) => typeof reading === 'object').length, 'path');
+  const draft: Draft | undefined = rows && {
+    format: 'listing',
+    summary: `${total}, by folder`,
+    rows,
+    isLossless: true,
+  };
+  if (roomBytes === undefined || (draft && renderedBytes({ draft, lines }) <= roomBytes)) return draft;
+
+  const others = weave(
+    sections.map((section) => ({ ...section, rows: [] })),
     lines,
+    readings,
   );
-  const shareOf = roomSharer(sections, Math.min(roomBytes, halfBytes - HEADER_BYTES - openBytes / 2));
+  const shareOf = roomSharer(sections, roomBytes - rowBytes(others, lines));
   const folded = sections.flatMap(({ start, end, items, bytes }) => {
     const tree = treeOf(items);
     return tree ? { start, end, rows: fitTree({ ...tree, start, end }, shareOf(bytes)) } : [];

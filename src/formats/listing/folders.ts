@@ -1,7 +1,8 @@
+// Builds the tree of folders that a list of paths describes.
 import type { LineRange } from '../../base/ranges.ts';
-import type { Entry } from './entries.ts';
+import type { ListedPath } from './paths.ts';
 
-/** A folder, and the lines from its first entry to its last. */
+/** A folder, and the lines from its first path to its last. */
 export interface Folder extends LineRange {
   /** Ends in a separator. A chain of folders that hold nothing else is one name: `src/main/java/`. */
   name: string;
@@ -23,12 +24,12 @@ const folderFrom = (name: string, line: number): Folder => ({
   pathCount: 0,
 });
 
-/** `find` lists a folder as if it were a file, which only its contents disprove. */
-function settle(folder: Folder): Folder {
+/** Joins each chain of folders into one, and drops the names that `find` listed as files but that proved to be folders. */
+function collapse(folder: Folder): Folder {
   for (const [name, child] of folder.folders) {
     folder.leaves.delete(name);
     folder.leaves.delete(name.slice(0, -1));
-    folder.folders.set(name, settle(child));
+    folder.folders.set(name, collapse(child));
   }
   const [only] = folder.folders.values();
   if (!only || folder.folders.size > 1 || folder.leaves.size > 0) return folder;
@@ -36,10 +37,10 @@ function settle(folder: Folder): Folder {
 }
 
 /** Nothing where the paths are in more folders than are worth the memory. */
-export function treeOf(entries: readonly Entry[]): Folder | undefined {
+export function treeOf(paths: readonly ListedPath[]): Folder | undefined {
   let folderCount = 0;
-  const root = folderFrom('', entries[0]?.line ?? 1);
-  for (const { line, parts } of entries) {
+  const root = folderFrom('', paths[0]?.line ?? 1);
+  for (const { line, parts } of paths) {
     let folder = root;
     for (const name of parts.slice(0, -1)) {
       if (!folder.folders.has(name) && ++folderCount > MAX_FOLDERS) return undefined;
@@ -51,5 +52,5 @@ export function treeOf(entries: readonly Entry[]): Folder | undefined {
     }
     folder.leaves.add(parts.at(-1) ?? '');
   }
-  return settle({ ...root, pathCount: entries.length });
+  return collapse({ ...root, pathCount: paths.length });
 }

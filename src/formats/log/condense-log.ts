@@ -1,71 +1,105 @@
-import type { Draft, Row } from '../draft.ts';
+// Makes the view of a log: the output of tests, a build, a linter, a service or a CI job.
+import { byteLength } from '../../base/text.ts';
+import { MAX_CUT_VIEW_BYTES } from '../../conversation/pages.ts';
+import { type Draft, HEADER_BYTES } from '../draft.ts';
 import { renderedBytes } from '../render.ts';
-import { chooseLines } from './choose.ts';
-import { findEchoes } from './echoes.ts';
-import type { Entry } from './entries.ts';
-import { fitRows, isPlainText } from './fit.ts';
-import { summaryOf } from './fold.ts';
-import { foldAround, rowsOf } from './rows.ts';
-import { createScanner, isEntry, type Scan } from './scan.ts';
-import { skim } from './skim.ts';
+import { groupBy } from '../sections.ts';
+import { fitLog, MAX_FITTED_LENGTH } from './fit.ts';
+import { headingsOf, type LogLine, type NumberedLine, RARE_COUNT, readLog } from './read.ts';
+import { foldDiagnostics, foldRepeatedReports, type Report, reportsIn } from './reports.ts';
+import { foldRoutine } from './routine.ts';
+import { rowsOf, summaryOf } from './rows.ts';
+import { createSampler } from './sample.ts';
+import { isLabelledError } from './wording.ts';
 
 export interface LogOptions {
-  /** Treats the lines as a log whatever they look like. */
-  isForced?: boolean;
-  /** The most that the rows may take when rendered. Without it, no failure is left out. */
-  budgetBytes?: number;
+  /** The user has said that this is a log, whatever it looks like. */
+  isNoisy?: boolean;
+  /** Where the host cuts the output anyway, the most that the rows may take. Without it, only known noise folds. */
+  roomBytes?: number | undefined;
 }
 
-/** The share of the text that must be noise: less where a known tool printed it. */
-const MIN_NOISE_SHARE = 0.5;
-const MIN_KNOWN_NOISE_SHARE = 0.2;
-const MIN_KNOWN_LINES = 5;
-const MAX_MESSAGE_LENGTH = 400;
-const MAX_ERROR_LENGTH = 4000;
+/** A view that leaves more of the text than this is none. */
+const MAX_SHARE = 0.85;
+/** Sizes are estimated while lines are chosen, so a choice that comes out too large is made again in less room. */
+const ROOM_SHARES = [1, 0.9, 0.75, 0.5, 0.25];
 
-export function isLog({ items, length, noiseLength, colourLength, knownCount }: Scan): boolean {
-  if (knownCount < MIN_KNOWN_LINES) return noiseLength > (length - colourLength) * MIN_NOISE_SHARE;
-  const lackingLength = length * MIN_KNOWN_NOISE_SHARE - noiseLength - colourLength;
-  if (lackingLength < 0) return true;
-  const { folded } = findEchoes(items.filter(isEntry).filter(({ reason }) => !reason));
-  return [...folded.keys()].reduce((sum, { text }) => sum + text.length, 0) > lackingLength;
+/** Makes a draft of the lines as they are folded now. A line that is shown brings its headings. */
+function draftOf(lines: readonly LogLine[], raw: readonly string[], maxLength?: number): Draft {
+  for (const heading of lines.filter(({ fold }) => !fold).flatMap(headingsOf)) heading.fold = undefined;
+  const rows = rowsOf(lines, raw, maxLength);
+  const isSaidAbove = ({ fold, role }: LogLine): boolean => !fold || (fold === 'grouped' && role !== 'source');
+  const isLossless = lines.every(isSaidAbove) && rows.every((row) => row.kind !== 'excerpt' && !('covers' in row));
+  return { format: 'log', summary: summaryOf(lines), rows, isLossless };
 }
 
-function maxLengthOf({ kind, isKnown }: Entry): number {
-  if (kind === 'answer' || (isKnown && (kind === 'error' || kind === 'detail'))) return Number.POSITIVE_INFINITY;
-  return kind === 'error' || kind === 'detail' ? MAX_ERROR_LENGTH : MAX_MESSAGE_LENGTH;
+/** Gives a function that puts the lines' folds back as they are now. */
+function checkpoint(lines: readonly LogLine[]): () => void {
+  const folds = lines.map(({ fold }) => fold);
+  return () => {
+    for (const [index, line] of lines.entries()) [line.fold, line.note] = [folds[index], undefined];
+  };
 }
 
-/** How much of each kind of line a scanner has to hold to fill a budget with the best of them. */
-export const roomFor = (budgetBytes: number): number => Math.max(1_000_000, budgetBytes * 32);
-
-const draftOf = (rows: Row[], summary = ''): Draft => ({
-  format: 'log',
-  summary,
-  rows,
-});
-
-/** The view of a scanned log. `lines` needs to hold only the lines that the scan kept. */
-export function draftLog(scan: Scan, lines: readonly string[], budgetBytes?: number): Draft | undefined {
-  const shown = chooseLines(scan, budgetBytes !== undefined);
-  const { folded, notes } = findEchoes(shown);
-  const items = foldAround(scan, shown, folded);
-  const rows = rowsOf(items, maxLengthOf, notes);
-  const bytesOf = (rows: Row[]): number => renderedBytes({ draft: draftOf(rows), lines });
-  if (budgetBytes === undefined || bytesOf(rows) <= budgetBytes)
-    return draftOf(rows, summaryOf(items.flatMap((item) => (isEntry(item) ? [] : item))));
-  const fitted = fitRows(scan, shown, budgetBytes, bytesOf);
-  return fitted && draftOf(fitted, `${isPlainText(scan) ? 'the start, ' : ''}errors and the end, as far as they fit`);
+function foldPassedSteps(lines: readonly LogLine[], reports: readonly Report[]): void {
+  if (!lines.some(({ step }) => step?.isFailed)) return;
+  const errors = new Set(
+    reports.flatMap(({ title, lines }) => (title.role === 'failure' || isLabelledError(title.head) ? lines : [])),
+  );
+  for (const line of lines) {
+    if (!line.step?.isFailed && !errors.has(line)) [line.fold, line.note] = [line.fold ?? 'passedStep', undefined];
+  }
 }
 
-/** A view of the output of tests, a build or a service; nothing if the lines are not mostly a log's noise. */
-export function condenseLog(
-  lines: readonly string[],
-  { isForced = false, budgetBytes }: LogOptions = {},
+/** Of a long piece of quoted source, only the lines just before the one at fault stay. */
+function foldListings(lines: readonly LogLine[]): void {
+  let linesBelow = 0;
+  for (const line of lines.toReversed()) {
+    linesBelow = line.role === 'source' ? linesBelow + 1 : 0;
+    if (linesBelow > RARE_COUNT) line.fold ??= 'source';
+  }
+}
+
+/** The view of `numbered`, which are all or some of the lines in `raw`. Nothing if they are no log and have no room set. */
+export function draftLog(
+  numbered: readonly NumberedLine[],
+  raw: readonly string[],
+  { isNoisy = false, roomBytes }: LogOptions,
 ): Draft | undefined {
-  const scanner = createScanner(isForced, budgetBytes === undefined ? undefined : roomFor(budgetBytes));
-  if (budgetBytes === undefined) for (const line of lines) scanner.push(line);
-  else skim(lines, scanner);
-  const scan = scanner.finish();
-  return isForced || isLog(scan) ? draftLog(scan, lines, budgetBytes) : undefined;
+  const lines = readLog(numbered);
+  // Each CI step folds apart, so that no line of a failed step is left to one that folds with a step that passed.
+  const steps = [...groupBy(lines, ({ step }) => step).values()].map((own) => ({ own, reports: reportsIn(own) }));
+  const reports = steps.flatMap((step) => step.reports);
+  for (const step of steps) foldRepeatedReports(step.reports);
+  for (const step of steps) foldRoutine(step.own, isNoisy);
+  const restore = checkpoint(lines);
+  for (const step of steps) foldDiagnostics(step.reports);
+
+  const bytesOf = (draft: Draft): number => renderedBytes({ draft, lines: raw });
+  const wholeBytes = numbered.reduce((sum, [, text]) => sum + byteLength(text) + 1, 0);
+  const aimBytes = roomBytes ?? wholeBytes / 2 - HEADER_BYTES;
+  const cautious = roomBytes === undefined ? draftOf(lines, raw) : undefined;
+  if (cautious && bytesOf(cautious) <= aimBytes) return cautious;
+  foldPassedSteps(lines, reports);
+  foldListings(lines);
+  const draft = draftOf(lines, raw);
+  if (bytesOf(draft) <= aimBytes) return draft;
+  if (roomBytes === undefined && !isNoisy) return bytesOf(draft) < wholeBytes * MAX_SHARE ? draft : undefined;
+
+  const fitBytes = roomBytes ?? Math.min(aimBytes, MAX_CUT_VIEW_BYTES);
+  for (const share of ROOM_SHARES) {
+    restore();
+    foldListings(lines);
+    fitLog(lines, reports, fitBytes * share);
+    const fitted = draftOf(lines, raw, MAX_FITTED_LENGTH);
+    if (bytesOf(fitted) <= fitBytes) return fitted;
+  }
+  return undefined;
+}
+
+export function condenseLog(lines: readonly string[], options: LogOptions = {}): Draft | undefined {
+  const sampler = createSampler();
+  for (const line of lines) sampler.push(line);
+  const sampled = sampler.finish();
+  return sampled.length === lines.length || options.roomBytes ? draftLog(sampled, lines, options) : undefined;
 }

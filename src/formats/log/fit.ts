@@ -1,94 +1,166 @@
-import type { Row } from '../draft.ts';
-import { type Entry, isOdd } from './entries.ts';
-import { foldAround, rowsOf } from './rows.ts';
-import { EDGE_LINES, isEntry, type Scan } from './scan.ts';
-import { shapeOf } from './wording.ts';
+// Chooses the lines of a log that has more to show than there is room for, the cause of its failure first.
+import { byteLength } from '../../base/text.ts';
+import { HOST_CUT } from '../render.ts';
+import { groupBy } from '../sections.ts';
+import { headingsOf, type LogLine, RARE_COUNT } from './read.ts';
+import { groupNote, groupReports, type Report, type ReportGroup } from './reports.ts';
+import { errorIndex, isLabelledError } from './wording.ts';
 
-const LONG_END_LINES = 12;
-const LAST_TOTALS = 8;
-/** The first few errors are worth more with their assertions than further names would be. */
-const ERRORS_IN_FULL = 2;
-const FIRST_DETAILS = 8;
-const MIN_LINE_LENGTH = 160;
-const FEW_ERRORS = 8;
-const MIN_LOG_SHARE = 0.02;
-const MIN_NOISE_SHARE = 0.3;
-const REPORTED_ERROR =
-  /\b(?:ERROR|FATAL|FAIL\w{0,3})\b|(?:[Ee]rror|Exception|[Ff]atal|[Ff]ailed|panic): |^(?:Segmentation|Killed)/;
+/** A longer line is cut, around its error if it has one. */
+export const MAX_FITTED_LENGTH = 500;
+/** About what a line's number takes, and the row for a gap. */
+const NUMBER_BYTES = 7;
+const GAP_BYTES = 36;
+const NOTE_BYTES = 60;
+const LAST_LINES = 30;
+const MAX_CAUSE_LINES = 6;
+const PLACE = /\w\.\w{1,6}(?::|", line |:line |\()\d/;
 
-/** The lines in the order in which they deserve room. */
-function byWorth(entries: readonly Entry[]): Entry[] {
-  const errorShapes = new Set<string>();
-  const opening: Entry[] = [];
-  const distinct: Entry[] = [];
-  const details: { entry: Entry; distance: number }[] = [];
-  const titles = new Map<Entry, Entry>();
-  let title: Entry | undefined;
-  let distance = 0;
-  for (const entry of entries) {
-    if (!entry.hasTitle) title = entry;
-    else if (title) titles.set(entry, title);
-    if (entry.kind === 'error') {
-      distance = 0;
-      const before = errorShapes.size;
-      if (errorShapes.add(shapeOf(entry.text.slice(0, MIN_LINE_LENGTH))).size > before) distinct.push(entry);
-      if (errorShapes.size <= ERRORS_IN_FULL && errorShapes.size > before) opening.push(entry);
-    } else if (entry.kind === 'detail') {
-      details.push({ entry, distance: ++distance });
-      if (errorShapes.size <= ERRORS_IN_FULL && details.length <= FIRST_DETAILS) opening.push(entry);
+/** The last item, the first, the last but one and so on: a run's first error is its root, and its last what ended it. */
+const fromBothEnds = <Item>(items: readonly Item[]): Item[] =>
+  items.map((_, index) => items[index % 2 ? index >> 1 : items.length - 1 - (index >> 1)] as Item);
+
+/** Of a report, what a reader needs first: its name, its message, the line at fault and its place. */
+function coreOf({ title, lines, cause }: Report): LogLine[] {
+  const own = lines.filter(({ role }) => role !== 'frame');
+  const places = own.filter(({ head, role }) => role !== 'source' && PLACE.test(head));
+  const marked = own.find(({ head }) => /^\s*> /.test(head));
+  const opening = own.filter((line) => line !== title && line.role !== 'source').slice(0, 2);
+  const ends = [
+    ...opening,
+    marked,
+    own.findLast(({ head }) => isLabelledError(head) && !/^E {5}\s*[-+?]/.test(head)),
+    places[0],
+    places.at(-1),
+  ].filter((line) => line !== undefined);
+  return [title, ...cause.slice(0, MAX_CAUSE_LINES), ...ends];
+}
+
+/** Lines whose plain words set them apart, in output where most lines have the words of many others. */
+function oddAmong(lines: readonly LogLine[]): LogLine[] {
+  const kinds = groupBy(lines, ({ head }) =>
+    head
+      .split(/\s+/)
+      .filter((word) => !/\d|\w[-_./]\w/.test(word))
+      .join(),
+  );
+  const odd = [...kinds.values()].filter((kind) => kind.length <= RARE_COUNT).flat();
+  return odd.length < lines.length / 4 ? odd : [];
+}
+
+/** The room of a view while it is being filled. Each claim on it has a share, so that none crowds out the next. */
+function createRoom(lines: readonly LogLine[], roomBytes: number) {
+  const indexOf = new Map(lines.map((line, index) => [line, index]));
+  const shown = new Set<LogLine>();
+  let usedBytes = 0;
+
+  function around(line: LogLine, before: number, after: number): LogLine[] {
+    const index = indexOf.get(line) ?? 0;
+    return lines.slice(Math.max(0, index - before), index + after + 1);
+  }
+
+  /** Shows lines until one does not fit, or passages, each whole or not at all. */
+  function take(share: number, passages: readonly (LogLine | LogLine[])[]): void {
+    const limit = Math.min(roomBytes, usedBytes + share * roomBytes);
+    let misses = 0;
+    for (const passage of passages) {
+      const added = new Set<LogLine>();
+      let bytes = 0;
+      for (const line of [passage].flat().flatMap((one) => [one, ...headingsOf(one)])) {
+        if (shown.has(line) || added.has(line)) continue;
+        const neighbours = around(line, 1, 1).filter((near) => shown.has(near) || added.has(near));
+        bytes += byteLength(line.text.slice(0, MAX_FITTED_LENGTH)) + NUMBER_BYTES + GAP_BYTES * (1 - neighbours.length);
+        added.add(line);
+      }
+      if (usedBytes + bytes <= limit) {
+        usedBytes += bytes;
+        for (const line of added) shown.add(line);
+      } else if (!Array.isArray(passage) || ++misses > RARE_COUNT) return;
     }
   }
-  const ofKind = (kind: Entry['kind']): Entry[] => entries.filter((entry) => entry.kind === kind);
-  const odd = entries.filter((entry) => isOdd(entry));
-  const ranked = [
-    ...entries.slice(-1),
-    ...distinct.slice(0, 1),
-    ...entries.filter(({ text }) => text.startsWith('... [')),
-    ...entries.slice(-EDGE_LINES).reverse(),
-    ...ofKind('total').slice(-LAST_TOTALS).reverse(),
-    ...opening,
-    ...distinct.filter(({ isFailure }) => isFailure),
-    ...distinct,
-    ...odd.slice(0, FEW_ERRORS),
-    ...ofKind('error'),
-    ...details.sort((a, b) => a.distance - b.distance).map(({ entry }) => entry),
-    ...entries.slice(-LONG_END_LINES).reverse(),
-    ...entries.slice(0, EDGE_LINES),
-    ...odd,
-    ...entries.filter(({ seen }) => seen?.count === 1),
-    ...entries,
-  ];
-  return [...new Set(ranked.flatMap((entry) => [titles.get(entry) ?? entry, entry]))];
-}
 
-/** Whether nothing but its size made a log of this: a manual, say, or a table. */
-export const isPlainText = ({ knownCount, noiseCount, lineCount, items }: Scan): boolean =>
-  knownCount < lineCount * MIN_LOG_SHARE &&
-  noiseCount < lineCount * MIN_NOISE_SHARE &&
-  !items.some((item) => isEntry(item) && item.isFailure);
-
-/** Such text is read from its start, and where many lines speak of errors, most are prose. */
-function startFirst(entries: readonly Entry[]): Entry[] {
-  const errors = entries.filter(({ kind }) => kind === 'error');
-  const reported = errors.length > FEW_ERRORS ? errors.filter(({ text }) => REPORTED_ERROR.test(text)) : errors;
-  return [...new Set([...entries.slice(-EDGE_LINES), ...reported.slice(0, FEW_ERRORS), ...entries])];
-}
-
-/** The rows that show the most of `shown` in `budgetBytes`; nothing if not even one fold fits. */
-export function fitRows(
-  scan: Scan,
-  shown: ReadonlySet<Entry>,
-  budgetBytes: number,
-  bytesOf: (rows: Row[]) => number,
-): Row[] | undefined {
-  const ranked = (isPlainText(scan) ? startFirst : byWorth)([...shown].sort((a, b) => a.line - b.line));
-  const maxLength = Math.max(MIN_LINE_LENGTH, Math.floor(budgetBytes / 16));
-  let best: Row[] | undefined;
-  for (let low = 0, high = Math.min(ranked.length, budgetBytes); low <= high; ) {
-    const count = (low + high) >> 1;
-    const rows = rowsOf(foldAround(scan, new Set(ranked.slice(0, count))), () => maxLength);
-    if (bytesOf(rows) > budgetBytes) high = count - 1;
-    else [best, low] = [rows, count + 1];
+  /** Counts and names the rest of each group whose first is shown. The short lists leave their room to the long. */
+  function name(share: number, groups: readonly ReportGroup[]): void {
+    const named = groups.filter((group) => group.length > 1 && shown.has(group[0].title));
+    for (const line of named.flatMap(([first]) => first.lines)) {
+      usedBytes -= byteLength(line.note ?? '');
+      line.note = undefined;
+    }
+    const limit = Math.min(roomBytes, usedBytes + share * roomBytes);
+    for (const [index, group] of named.sort((a, b) => a.length - b.length).entries()) {
+      const last = group[0].lines.findLast((line) => shown.has(line)) ?? group[0].title;
+      last.note = groupNote(group, (limit - usedBytes) / (named.length - index) - NOTE_BYTES);
+      usedBytes += byteLength(last.note);
+    }
   }
-  return best;
+
+  return { shown, around, take, name };
+}
+
+/** A runner's second listing of a failure is no second failure, but a service's second error is one. */
+const isCounted = ({ title, place }: Report): boolean =>
+  !title.fold || (title.fold === 'repeat' && title.role !== 'failure' && !place);
+
+const isFirm = ([{ title, place }]: ReportGroup): boolean =>
+  place !== undefined || isLabelledError(title.head) || title.text.startsWith('##[error]');
+
+const cores = (groups: readonly ReportGroup[]): LogLine[][] => groups.map(([first]) => coreOf(first));
+
+/** Folds all but about `roomBytes` of the lines. Of a CI job, only the steps that failed are looked at closely. */
+export function fitLog(lines: readonly LogLine[], reports: readonly Report[], roomBytes: number): void {
+  const { shown, around, take, name } = createRoom(lines, roomBytes);
+  const hasFailedStep = lines.some(({ step }) => step?.isFailed);
+  const inFocus = ({ step }: LogLine): boolean => !hasFailedStep || step?.isFailed === true;
+  const groups = groupReports(reports.filter((report) => inFocus(report.title) && isCounted(report)));
+  const ofRole = (role: LogLine['role']): ReportGroup[] => groups.filter(([{ title }]) => title.role === role);
+  const [failures, errors, warnings] = [ofRole('failure'), fromBothEnds(ofRole('error')), ofRole('warning')];
+  const explained = failures.filter(([{ cause, place }]) => cause.length > 0 && !place);
+  const firm = errors.filter(isFirm);
+  const listed = new Set(groups.flatMap(([, ...others]) => others.flatMap(({ place, lines }) => (place ? lines : []))));
+  const isWanted = (line: LogLine): boolean => !line.fold && inFocus(line) && !listed.has(line);
+  const wanted = lines.filter(isWanted);
+  const steps = [...groupBy(wanted, ({ step }) => hasFailedStep && step).values()];
+  const ends = (count: number): LogLine[] =>
+    Array.from({ length: count }, (_, back) => steps.flatMap((step) => step.at(-1 - back) ?? [])).flat();
+  const totals = wanted.filter(({ role }) => role === 'total').reverse();
+  const failedTotals = totals.filter(({ head }) => errorIndex(head) >= 0);
+  const isExplained = explained.length > 0;
+
+  // How it ended, and what ran.
+  const cuts = lines.filter(({ text }) => HOST_CUT.test(text));
+  take(0.1, [...cuts, ...ends(2), ...totals.slice(0, 2), ...failedTotals.slice(0, 4)]);
+  take(0.05, hasFailedStep ? wanted.filter(({ role }) => role === 'command') : []);
+  // Each distinct failure and error once, then the names of those that say the same.
+  take(0.35, cores(explained));
+  take(isExplained ? 0.2 : 0.4, cores(firm));
+  take(0.1, cores(failures));
+  take(isExplained ? 0.05 : 0.1, cores(errors));
+  take(isExplained ? 0.08 : 0.15, ends(LAST_LINES));
+  name(0.15, [...failures, ...errors]);
+  take(0.15, isExplained ? [] : oddAmong(wanted));
+  // More of each cause, and the failures that had no room so far.
+  const causes = [...explained, ...firm, ...(isExplained ? [] : errors)].map(([first]) => first);
+  const context = (count: number): LogLine[][] =>
+    causes
+      .filter(({ title }) => shown.has(title))
+      .flatMap(({ title, lines }) => [
+        around(title, 0, count),
+        around(lines.at(-1) ?? title, count, count),
+        around(title, count, 0),
+      ])
+      .map((passage) => passage.filter(isWanted));
+  take(0.2, context(4));
+  take(0.5, cores([...failures, ...firm]));
+  name(0.6, [...failures, ...errors]);
+  take(0.3, context(15));
+  // What is left is a search away, so it gets only a part of the room.
+  const hasErrors = groups.length > warnings.length;
+  take(hasErrors ? 0.05 : 0.5, cores(warnings));
+  name(hasErrors ? 0.05 : 0.5, warnings);
+  const elsewhere = groupReports(reports.filter(({ title }) => !inFocus(title) && isLabelledError(title.head)));
+  take(isExplained ? 0.03 : 0.1, elsewhere.map(([{ title }]) => [title]).reverse());
+  take(0.1, hasFailedStep ? [] : wanted.filter(({ role }) => role === 'command'));
+  take(isExplained ? 0.05 : 0.25, hasFailedStep ? wanted.toReversed() : wanted);
+
+  for (const line of lines) line.fold = shown.has(line) ? undefined : (line.fold ?? 'noRoom');
 }

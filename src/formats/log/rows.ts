@@ -1,53 +1,105 @@
+// Turns a log's lines into the rows of a view: those that are shown, and a counted fold for each stretch between them.
+import { clip, counted } from '../../base/text.ts';
 import type { Row } from '../draft.ts';
-import type { Echoes } from './echoes.ts';
-import { type Entry, missingReason } from './entries.ts';
-import { emptyFold, extendFold, type Fold, foldRow, joinFolds } from './fold.ts';
-import { isEntry, type Scan } from './scan.ts';
-import { ALARM, errorIndex } from './wording.ts';
+import { plain } from '../render.ts';
+import { groupBy } from '../sections.ts';
+import type { FoldReason, LogLine } from './read.ts';
+import { errorIndex } from './wording.ts';
 
-/** A title between two rules, and the few characters of each rule that are enough to show it as one. */
-const BANNER = /^(?=([=_⎯─━]))(\1{3,200})(\1{3} .{1,300} \1{3})\1{3,200}$/;
+/** What the view's first line calls the lines left out. */
+const TOPICS: Record<FoldReason, string> = {
+  pass: 'passes',
+  progress: 'progress',
+  frame: 'library frames',
+  runner: "the runner's own lines",
+  passedStep: 'steps that passed',
+  source: 'quoted source',
+  routine: 'routine lines',
+  repeat: 'repeats',
+  grouped: 'messages that recur',
+  noRoom: 'all that did not fit',
+};
+const MAX_KINDS_IN_LABEL = 4;
+/** A line this short takes less room than the row that would stand for it. */
+const MIN_FOLD_LENGTH = 16;
+
+export function summaryOf(lines: readonly LogLine[]): string {
+  const reasons = new Set(lines.map(({ fold }) => fold));
+  const topics = Object.entries(TOPICS).flatMap(([reason, topic]) => (reasons.has(reason as FoldReason) ? topic : []));
+  return `${topics.join(', ').replace(/, ([^,]*)$/, ' and $1') || 'nothing'} folded`;
+}
+
+/** The noun by which a fold counts a line, with `%` for the plural's `s`. Lines that need no count have none. */
+function nounOf({ fold, role, like, unreadCount }: LogLine): string | undefined {
+  if (unreadCount) return undefined;
+  if (fold === 'pass') return 'pass line%';
+  if (fold === 'routine') return `line% like line ${like}`;
+  if (fold === 'repeat') return `line% as from line ${like}`;
+  if (fold !== 'noRoom' && fold !== 'passedStep') return undefined;
+  return role === 'failure' || role === 'error' ? `${role} line%` : 'other line%';
+}
+
+function foldRow(folded: readonly LogLine[], first: LogLine, last: LogLine): Row {
+  const byNoun = groupBy(folded, nounOf);
+  const isBrief = byNoun.size > MAX_KINDS_IN_LABEL || folded.some(({ fold }) => fold === 'noRoom');
+  const counts = isBrief ? groupBy(folded, (line) => (line.like ? 'repeated line%' : nounOf(line))) : byNoun;
+  const parts = [...counts].flatMap(([noun, { length }]) =>
+    noun ? counted(length, noun.replace('%', ''), noun.replace('%', 's')) : [],
+  );
+  const unread = folded.reduce((sum, line) => sum + (line.unreadCount ?? 0), 0);
+  if (unread > 0) parts.push(`${counted(unread, 'line')} only skimmed`);
+  return {
+    kind: 'fold',
+    start: first.number,
+    end: last.number + (last.unreadCount ?? 1) - 1,
+    label: `… ${parts.join(', ')}`.trimEnd(),
+  };
+}
 
 /** A line's row, cut to `maxLength` code units around its error if it has one, and else from its start. */
-function lineRow({ line, text, from, to }: Entry, maxLength: number): Row {
-  const [, , rule, title] = BANNER.exec(text) ?? [];
-  if (rule && title && !ALARM.test(text))
-    return { kind: 'excerpt', line, from: rule.length, to: rule.length + title.length };
-  if (to - from <= maxLength)
-    return to - from === text.length ? { kind: 'open', line } : { kind: 'excerpt', line, from, to };
-  const error = errorIndex(text.slice(from, to));
-  const start = error > maxLength * 0.75 ? from + error - Math.floor(maxLength / 4) : from;
-  return { kind: 'excerpt', line, from: start, to: Math.min(to, start + maxLength) };
-}
-
-/** The `shown` lines but for the `echoes`, with one fold for all that lies between each two. */
-export function foldAround({ items }: Scan, shown: ReadonlySet<Entry>, echoes?: Echoes['folded']): Scan['items'] {
-  const folded: Scan['items'] = [];
-  let fold: Fold | undefined;
-  for (const item of items) {
-    if (isEntry(item) && shown.has(item) && !echoes?.has(item)) {
-      fold = undefined;
-      folded.push(item);
-      continue;
-    }
-    if (!fold) {
-      fold = emptyFold(isEntry(item) ? item.line : item.start);
-      folded.push(fold);
-    }
-    if (!isEntry(item)) joinFolds(fold, item);
-    else if (!echoes?.has(item)) extendFold(fold, item.line, missingReason(item), item.seen?.firstLine);
-    else {
-      extendFold(fold, item.line, item.isFailure ? 'repeatedError' : 'echo');
-      const passage = echoes.get(item);
-      if (passage) fold.passages = (fold.passages ?? new Set()).add(passage);
-    }
+function lineRow({ number: line, text }: LogLine, raw: string, maxLength: number): Row {
+  const whole = plain(raw);
+  if (text === whole && text.length <= maxLength) return { kind: 'open', line };
+  const error = text.length > maxLength ? errorIndex(text) : 0;
+  const skipped = error > maxLength * 0.75 ? error - Math.floor(maxLength / 4) : 0;
+  const prefix = `${line}\t${skipped > 0 ? '…' : ''}`;
+  if (whole.endsWith(text)) {
+    const from = whole.length - text.length + skipped;
+    return { kind: 'excerpt', line, from, to: Math.min(whole.length, from + maxLength), prefix };
   }
-  return folded;
+  const shown = clip(text, skipped + maxLength).slice(clip(text, skipped).length);
+  return {
+    kind: 'note',
+    text: prefix + shown + (text.length > skipped + maxLength ? '…' : ''),
+    covers: { start: line, end: line },
+  };
 }
 
-export const rowsOf = (items: Scan['items'], maxLength: (entry: Entry) => number, notes?: Echoes['notes']): Row[] =>
-  items.flatMap((item): Row | Row[] => {
-    if (!isEntry(item)) return foldRow(item);
-    const [row, text] = [lineRow(item, maxLength(item)), notes?.get(item)];
-    return text ? [row, { kind: 'note', text }] : row;
-  });
+export function rowsOf(lines: readonly LogLine[], raw: readonly string[], maxLength = Infinity): Row[] {
+  const rows: Row[] = [];
+  let folded: LogLine[] = [];
+  let columns = '';
+  const show = (line: LogLine): number => rows.push(lineRow(line, raw[line.number - 1] ?? '', maxLength));
+  const closeFold = (): void => {
+    const [first, last] = [folded[0], folded.at(-1)];
+    const isShort =
+      first === last && first && !first.unreadCount && first.role !== 'runner' && first.text.length < MIN_FOLD_LENGTH;
+    if (isShort) show(first);
+    else if (first && last) rows.push(foldRow(folded, first, last));
+    folded = [];
+  };
+  for (const line of lines) {
+    if (line.fold) folded.push(line);
+    else {
+      closeFold();
+      if (line.ciColumns && line.ciColumns !== columns) {
+        columns = line.ciColumns;
+        rows.push({ kind: 'note', text: `In ${columns.replace('\tUNKNOWN STEP', '').replace('\t', ', ')}:` });
+      }
+      show(line);
+    }
+    if (line.note) rows.push({ kind: 'note', text: line.note });
+  }
+  closeFold();
+  return rows;
+}

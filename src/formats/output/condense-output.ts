@@ -1,17 +1,18 @@
-import { splitLines } from '../../base/text.ts';
+// Decides what a command's or a tool's output is, from the command and the text, and has the fitting formats condense it.
+import { byteLength, splitLines } from '../../base/text.ts';
+import { isNoisyCommand } from '../../config/thresholds.ts';
 import type { OutputResult, PassReason } from '../../conversation/result.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { isSlice, type Step } from '../../shell/steps.ts';
 import { HEADER_BYTES, type Part } from '../draft.ts';
-import { isNoisyCommand } from '../log/noisy.ts';
+import { isLogged } from '../log/wording.ts';
 import { renderedBytes } from '../render.ts';
 import { MAX_LINES } from '../sections.ts';
 import { asLog, draftOf, type FormatInputs, isAnyPassthrough, isLogPath, pathsRead, type Verdict } from './formats.ts';
-import { hostCutNotice } from './host-cut.ts';
 import { partsOf } from './parts.ts';
 
 /** Formats work to their room by estimate, and can run a little over it. */
-const AIM_SHARE = 0.9;
+const AIM_SHARE = 0.97;
 const CAPTURE_NAME = /(\.(txt|log|out|output|err)|[/\\][^./\\]+)$/;
 const OTHER: Step = { kind: 'other' };
 /** Each line of an output costs memory, however short it is. */
@@ -59,10 +60,12 @@ async function condense(result: OutputResult, inputs: FormatInputs): Promise<Par
   const kinds = new Set(steps.map(({ kind }) => kind).filter((kind) => kind !== 'text'));
   if ([...kinds].every((kind) => kind === 'answer' || kind === 'other') && /^\s{0,8}[[{]/m.test(result.text)) {
     if (await isAnyPassthrough(pathsRead(steps), workspace)) return 'passthrough-glob';
-    const { condenseJson, isJson } = await import('../json/condense-json.ts');
-    const part = condenseJson(result.text);
-    if (part) return [part];
-    if (isJson(result.text)) return 'answer';
+    const json = (await import('../json/condense-json.ts')).condenseJson(result.text, lines.length);
+    const fits = typeof json === 'object' && renderedBytes({ draft: json, lines }) <= (inputs.roomBytes ?? Infinity);
+    // A service's log may be JSON too, a line for each event.
+    const log = json && !kinds.has('answer') && isLogged(lines[0] ?? '') && (await draftOf(lines, steps, inputs));
+    if (typeof log === 'object') return asParts(log);
+    if (json) return asParts(fits ? json : 'answer');
   }
   // Runs with headings between them are one log.
   if (kinds.size === 1 && kinds.has('other')) return asParts(await draftOf(lines, steps, inputs));
@@ -75,11 +78,12 @@ async function condense(result: OutputResult, inputs: FormatInputs): Promise<Par
 
 /** The parts of a view of a command's or a tool's output, or why it reaches the model as it is. */
 export async function condenseOutput(result: OutputResult, workspace: Workspace): Promise<Part[] | PassReason> {
-  const roomBytes = result.maxViewBytes && result.maxViewBytes - HEADER_BYTES - (hostCutNotice(result)?.length ?? 0);
+  const roomBytes = result.maxViewBytes && result.maxViewBytes - HEADER_BYTES;
   const parts = await condense(result, {
     workspace,
     roomBytes: roomBytes && roomBytes * AIM_SHARE,
-    isBehindPreview: Boolean(result.savedPath),
+    isCut: result.savedPath !== undefined || byteLength(result.text) > result.deliveredBytes,
+    command: result.kind === 'command' ? result.command : undefined,
   });
   if (typeof parts === 'string' || roomBytes === undefined) return parts;
   return parts.reduce((sum, part) => sum + renderedBytes(part), 0) > roomBytes ? 'view-too-large' : parts;

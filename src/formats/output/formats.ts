@@ -1,3 +1,4 @@
+// Gives a stretch of output to the format that fits the commands that printed it.
 import { extname } from 'node:path';
 import { byteLength } from '../../base/text.ts';
 import { isLargeFile } from '../../config/thresholds.ts';
@@ -5,7 +6,11 @@ import type { PassReason } from '../../conversation/result.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { isKnown, type ReadStep, type SearchStep, type Step, UNKNOWN } from '../../shell/steps.ts';
 import type { Draft } from '../draft.ts';
+import { CI_PREFIX } from '../render.ts';
 import { unnumbered } from './locate.ts';
+
+/** A diff starts within this many lines of the start of its commit. */
+const MAX_COMMIT_LINES = 30;
 
 export type Verdict = Draft | PassReason;
 
@@ -13,9 +18,17 @@ export interface FormatInputs {
   workspace: Workspace;
   /** The most that the rows may take, where the host sets a limit. */
   roomBytes?: number | undefined;
-  /** The host would show only the start of this output. */
-  isBehindPreview: boolean;
+  /** The host cuts this output anyway, so a view may leave out more than noise to fit its room. */
+  isCut: boolean;
+  command?: string | undefined;
 }
+
+/** The room into which a format may fit a view by leaving things out. There is none where the host would show it all. */
+const cutRoom = ({ roomBytes, isCut }: FormatInputs): number | undefined => (isCut ? roomBytes : undefined);
+
+/** Whether a file is a log, by its name or, for GitHub Actions, by its first line. */
+export const isLogFile = (path: string, lines: readonly string[]): boolean =>
+  isLogPath(path) || (CI_PREFIX.test(lines[0] ?? '') && lines.some((line) => line.includes('Z ##[')));
 
 export const isLogPath = (path: string): boolean => /\.(log(\.\d+)?|out|output|err)$/i.test(path);
 
@@ -31,14 +44,10 @@ export const pathsRead = (steps: readonly Step[]): string[] =>
     return step.kind === 'read' || step.kind === 'search' ? (step.path ?? []) : [];
   });
 
-/** Behind a preview anything unknown counts as a log, since its errors and its end say more than its start. */
-export async function asLog(
-  lines: readonly string[],
-  { roomBytes, isBehindPreview }: FormatInputs,
-  isNoisy = false,
-): Promise<Verdict> {
+/** Where the host cuts it, anything unknown counts as a log, since its errors and its end say more than its start. */
+export async function asLog(lines: readonly string[], inputs: FormatInputs, isNoisy = false): Promise<Verdict> {
   const { condenseLog } = await import('../log/condense-log.ts');
-  return condenseLog(lines, { isForced: isNoisy || isBehindPreview, budgetBytes: roomBytes }) ?? 'unrecognised';
+  return condenseLog(lines, { isNoisy, roomBytes: cutRoom(inputs) }) ?? 'unrecognised';
 }
 
 /** `lines` are those of the files that `reads` name, one after another. */
@@ -46,7 +55,7 @@ async function asFiles(lines: readonly string[], reads: readonly ReadStep[], inp
   // Where files cannot be told apart, their mean size stands for each.
   const size = { lineCount: lines.length / reads.length, bytes: byteLength(lines.join('\n')) / reads.length };
   if (!isLargeFile(size, inputs.workspace.settings)) return 'small';
-  if (reads.every(({ path }) => isLogPath(path))) return asLog(lines, inputs);
+  if (reads.every(({ path }) => isLogFile(path, lines))) return asLog(lines, inputs);
   const path = reads[0]?.path ?? '';
   if (reads.some((read) => extname(read.path) !== extname(path))) return 'unrecognised';
   const { mapFile } = await import('../map/map-file.ts');
@@ -66,19 +75,19 @@ async function asSearch(
     path !== first.path || hasLineNumbers !== first.hasLineNumbers || cwd !== first.cwd;
   if (others.some(differs)) return 'answer';
   const { condenseSearch } = await import('../search/condense-search.ts');
-  const pattern = searches.flatMap((search) => search.pattern ?? []).join('|') || undefined;
-  const cwd = first.cwd.replaceAll(UNKNOWN, '_');
-  return (
-    (await condenseSearch(lines, { ...first, pattern, cwd, roomBytes: inputs.roomBytes }, inputs.workspace)) ?? 'answer'
-  );
+  const limits = { minHits: inputs.workspace.settings.grep_max_matches, roomBytes: cutRoom(inputs) };
+  return condenseSearch(lines, first, limits) ?? 'answer';
 }
 
 /** An unknown program may be a wrapper around git, so the output has the last word on what it is. */
-function kindOf(lines: readonly string[], steps: readonly Step[]): Step['kind'] {
+function kindOf(lines: readonly string[], steps: readonly Step[], isCut: boolean): Step['kind'] {
   const [kind = 'answer', ...others] = new Set(steps.map((step) => step.kind));
   if (others.length > 0) return 'answer';
   if (kind !== 'other') return kind;
-  if (lines.some((line) => line.startsWith('diff --git '))) return 'diff';
+  // A check that fails may print a diff, and where not all can be shown the failure matters more.
+  const start = isCut ? lines.slice(0, MAX_COMMIT_LINES) : lines;
+  if (start.some((line) => line.startsWith('diff --git '))) return 'diff';
+  if (!isCut && steps.some((step) => step.kind === 'other' && step.isAsked)) return 'answer';
   return /^commit [0-9a-f]{40}\b/.test(lines[0] ?? '') ? 'history' : kind;
 }
 
@@ -91,7 +100,8 @@ export async function draftOf(
 ): Promise<Verdict> {
   const steps = allSteps.filter(({ kind }) => kind !== 'text');
   if (await isAnyPassthrough(pathsRead(steps), inputs.workspace)) return 'passthrough-glob';
-  const kind = kindOf(lines, steps);
+  const kind = kindOf(lines, steps, inputs.isCut);
+  const roomBytes = cutRoom(inputs);
   if (kind === 'other') return asLog(lines, inputs);
   const reads = steps.filter((step) => step.kind === 'read');
   if (kind === 'read') {
@@ -101,12 +111,16 @@ export async function draftOf(
   const searches = steps.filter((step) => step.kind === 'search');
   if (kind === 'search') return asSearch(lines, searches, inputs);
   if (kind === 'listing') {
-    return (await import('../listing/condense-listing.ts')).condenseListing(lines, inputs.roomBytes) ?? 'answer';
+    return (await import('../listing/condense-listing.ts')).condenseListing(lines, roomBytes) ?? 'answer';
   }
   const history =
-    kind === 'history' && (await import('../git/condense-history.ts')).condenseHistory(lines, inputs.roomBytes);
+    kind === 'history' && roomBytes && (await import('../git/condense-history.ts')).condenseHistory(lines, roomBytes);
   if (history) return history;
   // A diff's hunks are counted, so folding one touches nothing else in a mixed output.
   const mayHoldDiff = reads.length === 0 && lines.some((line) => line.includes('@@ -'));
-  return (mayHoldDiff && (await import('../git/condense-diff.ts')).condenseDiff(lines)) || 'answer';
+  return (
+    (mayHoldDiff &&
+      (await import('../git/condense-diff.ts')).condenseDiff(lines, { command: inputs.command, roomBytes })) ||
+    'answer'
+  );
 }

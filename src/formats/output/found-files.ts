@@ -1,9 +1,9 @@
+// Finds on disk the files that a command printed without naming them.
 import { extname, join } from 'node:path';
 import type { LineRange } from '../../base/ranges.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { type ReadStep, type Step, UNKNOWN } from '../../shell/steps.ts';
-import { askedLines } from './asked-lines.ts';
-import { type Locate, START } from './locate.ts';
+import { askedLines, type Locate, START } from './locate.ts';
 
 const MAX_NAMES = 5000;
 const MAX_FILES = 300;
@@ -32,9 +32,9 @@ function foundReads(unnamed: ReadStep, locate: Locate, workspace: Workspace): Re
   for (const path of filesLike(extname(unnamed.path), workspace)) {
     const read = { ...unnamed, path };
     const [asked] = lineCount < MAX_LINES ? askedLines(read, workspace) : [];
-    const place = asked && locate(asked, START);
+    const found = asked && locate(asked, START);
     lineCount += asked?.lines.length ?? 0;
-    if (place) placed.push({ start: place.start, end: place.end, read });
+    if (found) placed.push({ start: found.start, end: found.end, read });
   }
   placed.sort((a, b) => a.start - b.start || b.end - a.end);
   // A short file's text may also stand inside a longer one.

@@ -1,10 +1,10 @@
+// Tells which lines of which files a command showed the model.
 import type { LineRange } from '../../base/ranges.ts';
 import { splitLines } from '../../base/text.ts';
 import type { CommandResult } from '../../conversation/result.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { analyse } from '../../shell/analyse.ts';
-import { askedLines } from './asked-lines.ts';
-import { locatorOf, START } from './locate.ts';
+import { askedLines, locatorOf, START } from './locate.ts';
 
 export interface ShownLines {
   path: string;
@@ -22,10 +22,10 @@ export function linesShown(result: CommandResult, workspace: Workspace): ShownLi
     const read = step.kind === 'own' ? step.read : step;
     if (read?.kind !== 'read') continue;
     for (const asked of askedLines(read, workspace)) {
-      const place = locate(asked, from);
-      if (!place) continue;
+      const found = locate(asked, from);
+      if (!found) continue;
       shown.push({ path: read.path, range: asked.range, lines: asked.lines });
-      from = place.next;
+      from = found.next;
     }
   }
   return shown;

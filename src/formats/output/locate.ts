@@ -1,5 +1,8 @@
+// Finds the lines of a file that a command asked for in that command's output.
 import { type LineRange, trimBlank } from '../../base/ranges.ts';
-import type { ReadStep } from '../../shell/steps.ts';
+import { splitLines } from '../../base/text.ts';
+import type { Workspace } from '../../conversation/workspace.ts';
+import { isKnown, type ReadStep, selectedRanges } from '../../shell/steps.ts';
 
 /** What `cat -n`, `nl` and `shunt cat` put before a line. The host may have trimmed the tab off a last, empty one. */
 export const unnumbered = (line: string): string => line.replace(/^ *\d+(\t|$)/, '');
@@ -8,11 +11,28 @@ export const unnumbered = (line: string): string => line.replace(/^ *\d+(\t|$)/,
 const comparable = (line: string): string => line.replaceAll('\uFEFF', '').trimEnd();
 
 /** Lines of a file, as a command would print them. */
-export interface Wanted {
+interface Wanted {
   lines: readonly string[];
   form: ReadStep['form'];
   /** The last of them ends the file without a newline, so whatever is printed next joins it. */
   isUnterminated: boolean;
+}
+
+export interface AskedLines extends Wanted {
+  range: LineRange;
+  lines: string[];
+}
+
+/** Each range of lines that a read asks for, as the disk has them now; none if the file or the lines cannot be told. */
+export function askedLines(read: ReadStep, workspace: Workspace): AskedLines[] {
+  const text = (isKnown(read.path) && workspace.readFile(read.path)) || '';
+  const file = splitLines(text);
+  return (selectedRanges(read, file.length) ?? []).map((range) => ({
+    range,
+    lines: file.slice(range.start - 1, range.end),
+    form: read.form,
+    isUnterminated: range.end === file.length && !text.endsWith('\n'),
+  }));
 }
 
 /** A point in the output. */

@@ -1,3 +1,4 @@
+// Makes the parts of a view of a chain's output, each piece in its own format.
 import { byteLength } from '../../base/text.ts';
 import type { PassReason } from '../../conversation/result.ts';
 import type { Step } from '../../shell/steps.ts';

@@ -1,9 +1,9 @@
+// Divides a chain's output among the commands that printed it.
 import { type LineRange, trimBlank } from '../../base/ranges.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import type { Step } from '../../shell/steps.ts';
-import { type AskedLines, askedLines } from './asked-lines.ts';
 import { withFoundFiles } from './found-files.ts';
-import { type Locate, locatorOf, START } from './locate.ts';
+import { type AskedLines, askedLines, type Locate, locatorOf, START } from './locate.ts';
 
 /** A stretch of a command's output and the steps that may have printed it. */
 export interface Piece extends LineRange {
@@ -45,8 +45,8 @@ export function piecesOf(lines: readonly string[], steps: readonly Step[], works
   const locate = locatorOf(lines);
   const headings = headingsOf(lines, steps);
   const expected = withFoundFiles(steps, lines.length, locate, workspace).map((step) => {
-    const runs = step.kind === 'read' ? askedLines(step, workspace) : [];
-    return { step, asked: runs.length === 1 ? runs[0] : undefined };
+    const ranges = step.kind === 'read' ? askedLines(step, workspace) : [];
+    return { step, asked: ranges.length === 1 ? ranges[0] : undefined };
   });
   const pieces: Piece[] = [];
   let pending: Step[] = [];
@@ -59,15 +59,15 @@ export function piecesOf(lines: readonly string[], steps: readonly Step[], works
   for (const { step, asked } of inPrintedOrder(expected, locate)) {
     const line = headings.get(step) ?? 0;
     const heading = line >= from.line && { start: line, end: line, next: { line: line + 1, column: 0 } };
-    const place = heading || (asked && locate(asked, from));
-    if (!place) {
+    const found = heading || (asked && locate(asked, from));
+    if (!found) {
       pending.push(step);
       continue;
     }
-    closeBefore(place.start);
+    closeBefore(found.start);
     const file = step.kind === 'read' && asked?.range.start === 1 ? { path: step.path, lines: asked.lines } : undefined;
-    pieces.push({ start: place.start, end: place.end, steps: [step], file });
-    from = place.next;
+    pieces.push({ start: found.start, end: found.end, steps: [step], file });
+    from = found.next;
   }
   closeBefore(lines.length + 1);
   return pieces;

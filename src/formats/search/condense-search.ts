@@ -1,59 +1,84 @@
-import type { Workspace } from '../../conversation/workspace.ts';
-import type { Draft } from '../draft.ts';
-import { plain } from '../render.ts';
-import { MAX_LINES, MAX_ROOM_BYTES, roomSharer, type Section, sectionsOf, weave } from '../sections.ts';
-import { type Hit, readHits, type SearchHint } from './hits.ts';
-import { totals } from './places.ts';
-import { isListed, regroup } from './regroup.ts';
-import { findEnclosures } from './symbols.ts';
-import { wordsOf } from './telling.ts';
-
-/** With the view's header, this comes to about 40% of a typical result. */
-const ROOM_SHARE = 0.38;
-/** A place in one of these says nothing: whoever searches them wants the text. */
-const DATA_PATH = /\.(?:log|out|output|txt|jsonl|ndjson|csv|tsv)$/i;
+// Regroups a search so that each path is said once. Every hit keeps its text, and its context.
+import { counted } from '../../base/text.ts';
+import type { Draft, Row } from '../draft.ts';
+import { type IndexedFile, indexRows } from '../file-index.ts';
+import { plain, renderedBytes } from '../render.ts';
+import { MAX_LINES, sharedFolder } from '../sections.ts';
+import { readHits, type SearchHint } from './hits.ts';
 
 /** How the Grep tool ends a result that its limit or offset cut. */
 const PAGE_NOTICE = '[Showing results with pagination';
 
-function isAnswer({ items }: Section<Hit>): boolean {
-  const isCount = ({ number, text }: Hit): boolean => !number && /^\d+$/.test(text);
-  // Linters put one space after `path:line:`, and code is hardly ever indented by one.
-  const isMessage = ({ text }: Hit): boolean => /^ [^\s*]/.test(text);
-  return items.filter((hit) => DATA_PATH.test(hit.path) || isCount(hit) || isMessage(hit)).length > items.length / 2;
+interface FileHits extends IndexedFile {
+  hitCount: number;
 }
 
-/** Regroups each search in the output that has more than `grep_max_matches` hits. Everything else stays open. */
-export async function condenseSearch(
+/** Each unbroken stretch of one file's hits, with the context lines that start with its path. */
+function filesIn(lines: readonly string[], hint: SearchHint): FileHits[] {
+  const readings = readHits(lines, hint);
+  const files: FileHits[] = [];
+  const isContextOf = (path: string, line: number): boolean =>
+    readings[line - 1] === 'filler' && /^(?:--$|\d+-)/.test((lines[line - 1] ?? '').replace(`${path}-`, ''));
+  for (const hit of readings.filter((reading) => typeof reading === 'object')) {
+    const { path, line } = hit;
+    const last = files.at(-1);
+    const file = { path, start: line, end: line, hitCount: 1 };
+    while (file.start - 1 > (last?.end ?? 0) && isContextOf(path, file.start - 1)) file.start--;
+    while (isContextOf(path, file.end + 1)) file.end++;
+    if (lines[file.start - 2] === path) file.start--;
+    if (last?.path === path && last.end + 1 === file.start)
+      Object.assign(last, { end: file.end, hitCount: last.hitCount + 1 });
+    else files.push(file);
+  }
+  return files;
+}
+
+function regrouped(files: readonly FileHits[], lines: readonly string[]): Row[] {
+  const root = sharedFolder(files.map(({ path }) => path));
+  const rows: Row[] = root ? [{ kind: 'note', text: `Paths are under ${root}` }] : [];
+  const rest = (line: number, from: number, prefix: string): Row => ({
+    kind: 'excerpt',
+    line,
+    from,
+    to: lines[line - 1]?.length ?? 0,
+    prefix,
+  });
+  let next = 0;
+  lines.forEach((text, index) => {
+    const line = index + 1;
+    if (line > (files[next]?.end ?? Infinity)) next++;
+    const { path = '', start = Infinity, end } = files[next] ?? {};
+    const hasPath = text.startsWith(path);
+    if (line < start) rows.push(...(text ? [{ kind: 'open' as const, line }] : []));
+    else if (start === end && hasPath) rows.push(rest(line, root.length, ''));
+    else {
+      if (line === start) rows.push({ kind: 'note', text: path.slice(root.length) });
+      rows.push(rest(line, hasPath ? Math.min(text.length, path.length + 1) : 0, ' '));
+    }
+  });
+  return rows;
+}
+
+/** The view of a search with more than `minHits` hits. If that overruns `roomBytes`, it is an index of the files. */
+export function condenseSearch(
   rawLines: readonly string[],
   hint: SearchHint,
-  workspace: Workspace,
-): Promise<Draft | undefined> {
+  { minHits, roomBytes }: { minHits: number; roomBytes?: number | undefined },
+): Draft | undefined {
   if (rawLines.length > MAX_LINES) return undefined;
   const lines = rawLines.map(plain);
-  const readings = readHits(lines, hint);
-  const sections = sectionsOf(readings, lines).filter(
-    (section) => section.items.length > workspace.settings.grep_max_matches && !isAnswer(section),
-  );
-  if (sections.length === 0) return undefined;
-
-  const shareOf = roomSharer(sections, Math.min(hint.roomBytes ?? MAX_ROOM_BYTES, MAX_ROOM_BYTES));
-  const roomOf = ({ bytes }: Section<Hit>): number => Math.min(bytes * ROOM_SHARE, shareOf(bytes));
-  const listedHits = sections.flatMap((section) => (isListed(section.items, roomOf(section)) ? section.items : []));
-  const setting = {
-    lines,
-    isRoomFirm: hint.roomBytes !== undefined,
-    words: wordsOf(hint.pattern),
-    enclosures: await findEnclosures(listedHits, hint.cwd, workspace),
-  };
-  const folded = sections.map((section) => ({
-    ...section,
-    rows: regroup(section, { ...setting, roomBytes: roomOf(section) }),
-  }));
-  const hits = sections.flatMap((section) => section.items);
-  const hasContext = sections.some(({ start, end }) => lines.slice(start - 1, end).includes('--'));
+  const files = filesIn(lines, hint);
+  const hitsIn = (some: readonly FileHits[]): number => some.reduce((sum, { hitCount }) => sum + hitCount, 0);
+  if (hitsIn(files) <= minHits) return undefined;
   const page = lines.some((line) => line.startsWith(PAGE_NOTICE)) ? 'only one page of the search, with ' : '';
-  const summary =
-    page + totals(hits.length, new Set(hits.map((hit) => hit.path)).size) + (hasContext ? ', context folded' : '');
-  return { format: 'search', summary, rows: weave(folded, lines, readings) };
+  const totals = `${page}${counted(hitsIn(files), 'hit')} in ${counted(new Set(files.map(({ path }) => path)).size, 'file')}`;
+  const draft: Draft = {
+    format: 'search',
+    summary: `${totals}, each under its file`,
+    rows: regrouped(files, lines),
+    isLossless: true,
+  };
+  if (roomBytes === undefined || renderedBytes({ draft, lines }) <= roomBytes) return draft;
+  const rows = files.length > 1 && indexRows(files, (some) => counted(hitsIn(some), 'hit'), lines, { roomBytes });
+  return rows ? { format: 'search', summary: `${totals}, as an index`, rows } : undefined;
 }

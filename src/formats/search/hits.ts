@@ -1,13 +1,10 @@
+// Reads the lines of grep, rg, git grep and the Grep tool as hits, in any of their layouts.
 import { isToolMessage, type Reading } from '../sections.ts';
 
 export interface SearchHint {
-  pattern?: string;
   /** The one file searched, if just one. */
-  path?: string;
-  hasLineNumbers?: boolean;
-  cwd: string;
-  /** Less room than usual, as where the host would show only a preview. */
-  roomBytes?: number;
+  path?: string | undefined;
+  hasLineNumbers?: boolean | undefined;
 }
 
 export interface Hit {
@@ -24,7 +21,7 @@ const MAX_PATH_LENGTH = 1024;
 /** A context line's path ends at one of its first few `-12-`. */
 const MAX_SPLITS = 8;
 const BARE_LINE = /^([1-9]\d{0,8})([-:=])/;
-/** What a compiler prints after `path:line:`. In a chain it looks like a hit, and must not fold like one. */
+/** What a compiler prints after `path:line:`. In a chain it looks like a hit, and must not be counted as one. */
 const DIAGNOSTIC = /^(?:\d+: [^\s*]| (?:fatal error|error|warning|note)\b)/;
 
 /** Tells a path, with or without a drive or revision, from a time, a message or a piece of code. */
@@ -113,7 +110,7 @@ function readOther(text: string): 'filler' | 'aside' | 'foreign' {
 }
 
 /** `folder` keeps its last separator, so the two add up to the path. */
-export function splitPath(path: string): { folder: string; name: string } {
+function splitPath(path: string): { folder: string; name: string } {
   const cut = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1;
   return { folder: path.slice(0, cut), name: path.slice(cut) };
 }

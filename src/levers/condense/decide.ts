@@ -61,12 +61,10 @@ interface Objection {
   weighed?: Weighed;
 }
 
-/** The original, unless it is a file that the model can Read again unasked or the host has saved it. */
-function originalsOf(result: ToolResult, parts: readonly Part[], { project, wording }: DecisionInputs): string[] {
-  if (result.kind === 'file') return isInside(project, result.path) ? [] : [result.text];
-  if (wording.reader === 'shell' && parts.every(({ path }) => path)) return [];
-  const laidOut = parts.find(({ draft }) => draft.format === 'json')?.lines.join('\n');
-  return laidOut && laidOut !== result.text.trimEnd() ? [result.text, laidOut] : [result.text];
+/** Whether the exact text is one Read or command away without a copy of it. */
+function isAtHand(result: ToolResult, parts: readonly Part[], { project, wording }: DecisionInputs): boolean {
+  if (result.kind === 'file') return isInside(project, result.path);
+  return result.savedPath !== undefined || (wording.reader === 'shell' && parts.every(({ path }) => path));
 }
 
 /** What the model knows of a file after seeing this part: its open lines, and no more. */
@@ -100,17 +98,13 @@ function weigh(result: ToolResult, { parts, workerUsd }: Proposal, inputs: Decis
   if (hasBackedOff(memory, format)) return { reason: 'backed-off' };
 
   const savedPath = result.kind === 'file' ? undefined : result.savedPath;
-  const texts = originalsOf(result, parts, inputs).slice(savedPath ? 1 : 0);
-  if (texts.length > 0 && !originalsDir) return { reason: 'cannot-keep' };
-  const keep = texts.map((text) => ({ path: join(originalsDir ?? '', `${fingerprint(text)}.txt`), text }));
-  const keptPaths = [savedPath ?? [], keep.map(({ path }) => path)].flat();
+  const needsCopy = !isAtHand(result, parts, inputs);
+  if (needsCopy && !originalsDir) return { reason: 'cannot-keep' };
+  const { text } = result;
+  const keep = needsCopy ? [{ path: join(originalsDir ?? '', `${fingerprint(text)}.txt`), text }] : [];
+  const keptPath = savedPath ?? keep[0]?.path;
 
-  const view = composeView(result, parts, {
-    ...wording,
-    cwd: workspace.cwd,
-    keptPath: keptPaths[0],
-    relaidPath: keptPaths[1],
-  });
+  const view = composeView(result, parts, { ...wording, cwd: workspace.cwd, keptPath });
   const numberBytes = wording.rowNumbersFrom ? view.text.split('\n').length * `${wording.rowNumbersFrom}\t`.length : 0;
   const viewBytes = byteLength(view.text) + numberBytes;
   const trade = {
@@ -125,7 +119,7 @@ function weigh(result: ToolResult, { parts, workerUsd }: Proposal, inputs: Decis
   if (reason) return { reason, weighed };
 
   const key = keyOf(result);
-  const paths = [...parts.flatMap(({ path }) => path ?? []), ...keptPaths];
+  const paths = [...parts.map(({ path }) => path), keptPath].filter((path) => path !== undefined);
   const facts: Fact[] = [
     { type: 'asked', key },
     { type: 'viewed', id: inputs.callId, key, format, paths },

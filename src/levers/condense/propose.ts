@@ -46,8 +46,9 @@ async function draftOfFile(
   workspace: Workspace,
   roomBytes?: number,
 ): Promise<Draft | undefined> {
-  if (/\.log(\.\d+)?$/i.test(file.path))
-    return (await import('../../formats/log/condense-log.ts')).condenseLog(file.lines, { budgetBytes: roomBytes });
+  const { isLogFile } = await import('../../formats/output/formats.ts');
+  if (isLogFile(file.path, file.lines))
+    return (await import('../../formats/log/condense-log.ts')).condenseLog(file.lines, { roomBytes });
   return (await import('../../formats/map/map-file.ts')).mapFile(file, workspace, roomBytes);
 }
 

@@ -1,0 +1,171 @@
+// Gives each line of a log its role, and folds those that are known noise whatever stands around them.
+import { CI_PREFIX, plain } from '../render.ts';
+import { type CiStep, markCiSteps } from './ci.ts';
+import {
+  CARETS,
+  DIAGNOSTIC,
+  DIAGNOSTIC_IN_FILE,
+  type KnownRole,
+  knownRole,
+  PLACE_BELOW,
+  QUOTED_SOURCE,
+  SKIPPED,
+  trailerOf,
+} from './rules.ts';
+import { errorIndex, isWarning, startsTable } from './wording.ts';
+
+/** A kind of line is noise only once there are more of it than this. */
+export const RARE_COUNT = 10;
+/** Patterns see this much of a line, which bounds their time. Error words are sought in all of it. */
+export const HEAD_LENGTH = 500;
+
+/** What `act`, a task runner or `docker build` puts before another tool's line, and GitHub's marks on one. */
+const RELAY_PREFIX =
+  /^(?:##\[(?:error|warning)\]|\[[A-Za-z][^\]/]{0,80}\/[^\]]{1,80}\] +\| ?|\[[a-z][a-z:_-]{0,40}\] |#\d+ \d+\.\d+ )/;
+/** Colour codes as `gh` prints them. */
+const SPELLED_COLOUR = /\^\[\[[\d;]*m/g;
+const METER = /\d%|\d ?\/ ?\d|[━█#=]{4}|^\s*[⠀-⣿]/;
+
+/** `answer` is a row of a table or a line of a diff, which never folds. */
+export type Role = KnownRole | 'error' | 'warning' | 'source' | 'command' | 'runner' | 'answer' | 'other';
+
+export type FoldReason =
+  'pass' | 'progress' | 'frame' | 'runner' | 'passedStep' | 'source' | 'routine' | 'repeat' | 'grouped' | 'noRoom';
+
+export interface LogLine {
+  number: number;
+  /** What a view shows of it: no colour codes, CI prefix or overdrawn progress. */
+  text: string;
+  /** The start of that text as its tool wrote it. */
+  head: string;
+  role: Role;
+  /** Why it is left out, and the line that stands for it. */
+  fold?: FoldReason | undefined;
+  like?: number;
+  /** A row to show under it. */
+  note?: string | undefined;
+  /** The line that says where it comes from. */
+  heading?: LogLine | undefined;
+  /** In a CI log: the columns that `gh` put before it, or an empty string for a time alone. */
+  ciColumns?: string | undefined;
+  step?: CiStep;
+  /** It stands for this many lines that a very long log was not read for. */
+  unreadCount?: number;
+}
+
+/** The lines that say where a line comes from: its CI job and step, and its test, task or file. */
+export const headingsOf = ({ step, heading }: LogLine): LogLine[] =>
+  [step?.job, step?.title, heading].filter((line) => line !== undefined);
+
+/** A line of a log and its number. Those between two that are not neighbours were never read. */
+export type NumberedLine = readonly [number: number, text: string];
+
+/** What a terminal would leave of a progress meter that was redrawn with carriage returns. */
+function lastDrawn(text: string): string {
+  if (!text.includes('\r')) return text;
+  const frames = text.trimEnd().split('\r');
+  const kept = frames.findIndex((frame) => frame.trim() && (!METER.test(frame) || errorIndex(frame) >= 0));
+  return frames.slice(kept).join('\r');
+}
+
+function lineOf([number, raw]: NumberedLine): LogLine {
+  const whole = plain(raw);
+  const [prefix, columns = ''] = CI_PREFIX.exec(whole) ?? [];
+  const text = lastDrawn(prefix ? whole.slice(prefix.length).replace(SPELLED_COLOUR, '') : whole);
+  const head = text
+    .slice(0, HEAD_LENGTH)
+    .replace(/^\uFEFF/, '')
+    .replace(RELAY_PREFIX, '')
+    .trimEnd();
+  return { number, text, head, role: 'other', ciColumns: prefix && columns };
+}
+
+function roleByWording({ text, head }: LogLine, next: LogLine | undefined): Role {
+  const message = (DIAGNOSTIC.exec(head) ?? DIAGNOSTIC_IN_FILE.exec(head))?.[2];
+  if (message !== undefined || PLACE_BELOW.test(next?.head ?? ''))
+    return isWarning(message ?? head) || /^\[WARN/.test(head) ? 'warning' : 'error';
+  if (QUOTED_SOURCE.test(head) || CARETS.test(head) || CARETS.test(next?.head ?? '')) return 'source';
+  if (text.startsWith('##[error]')) return 'error';
+  const error = errorIndex(head.length < HEAD_LENGTH ? head : text);
+  return isWarning(error < 0 ? text : head.slice(0, error)) ? 'warning' : error < 0 ? 'other' : 'error';
+}
+
+function assignRoles(lines: readonly LogLine[]): void {
+  let [isInDiff, isInTable] = [false, false];
+  let lead: { role: Role; trailer: RegExp | undefined } | undefined;
+  /** The title of the failure that is being reported. */
+  let title = '';
+  lines.forEach((line, index) => {
+    const { head } = line;
+    isInDiff = /^@@ -\d/.test(head) || (isInDiff && /^(?:[-+ \\]|$)/.test(head) && !/^\s*--- [A-Z]{4}: /.test(head));
+    isInTable = head !== '' && (isInTable || startsTable(head));
+    if (!head || line.role !== 'other') return;
+    const isTrailer = lead?.trailer?.test(head);
+    let role = isTrailer ? lead?.role : knownRole(head);
+    // jest indents the values of a failure, whatever they look like.
+    const isValue = title.startsWith('  ● ') && head.startsWith('    ') && role !== 'frame';
+    const isSuspect = role === 'progress' ? errorIndex(head) >= 0 : role === 'pass' && SKIPPED.test(head);
+    if (isValue || isSuspect) role = undefined;
+    if (role && role !== 'frame' && !isTrailer) title = role === 'failure' ? head : '';
+    if (!isTrailer)
+      lead = role && role !== 'failure' && role !== 'total' ? { role, trailer: trailerOf(head) } : undefined;
+
+    if ((isInDiff || isInTable) && role !== 'failure' && role !== 'total') line.role = 'answer';
+    else if (role) line.role = role;
+    else line.role = roleByWording(line, lines[index + 1]);
+  });
+}
+
+/** pytest lists a function's source down to the line at fault, which it marks. */
+function markListings(lines: readonly LogLine[]): void {
+  lines.forEach(({ head }, index) => {
+    if (!head.startsWith('>   ') || !lines.slice(index, index + 20).some((below) => below.head.startsWith('E   ')))
+      return;
+    for (let above = index - 1; lines[above]?.head.startsWith('    '); above--)
+      (lines[above] as LogLine).role = 'source';
+  });
+}
+
+/** The last frame of a Python traceback is where the error arose, so it stays even if it is a library's. */
+function keepLastFrames(lines: readonly LogLine[]): void {
+  let frame: LogLine[] = [];
+  for (const line of lines) {
+    if (line.head.trimStart().startsWith('File "')) frame = [line];
+    else if (frame.length > 0 && line.role === 'frame') frame.push(line);
+    else for (const last of frame.splice(0)) if (line.role === 'error') last.role = 'other';
+  }
+}
+
+function linkHeadings(lines: readonly LogLine[]): void {
+  let heading: LogLine | undefined;
+  lines.forEach((line, index) => {
+    const isFileName = /^\S+$/.test(line.head) && DIAGNOSTIC_IN_FILE.test(lines[index + 1]?.head ?? '');
+    if (isFileName) line.role = 'heading';
+    if (line.role === 'heading') heading = line;
+    else if (['pass', 'progress', 'failure', 'total', 'command'].includes(line.role)) heading = undefined;
+    else line.heading = heading;
+  });
+}
+
+/** The lines of a log that are not blank. */
+export function readLog(numbered: readonly NumberedLine[]): LogLine[] {
+  const all = numbered.flatMap((line, index): LogLine | LogLine[] => {
+    const number = (numbered[index - 1]?.[0] ?? 0) + 1;
+    if (line[0] === number) return lineOf(line);
+    return [
+      { number, text: '…', head: '', role: 'other', fold: 'noRoom', unreadCount: line[0] - number },
+      lineOf(line),
+    ];
+  });
+  markCiSteps(all);
+  assignRoles(all);
+  const lines = all.filter(({ text }) => text.trim());
+  markListings(lines);
+  keepLastFrames(lines);
+  linkHeadings(lines);
+  for (const roles of [['pass'], ['progress', 'heading'], ['frame'], ['runner']] as const) {
+    const noise = lines.filter(({ role }) => (roles as readonly Role[]).includes(role));
+    if (noise.length > RARE_COUNT || roles[0] === 'runner') for (const line of noise) line.fold = roles[0];
+  }
+  return lines;
+}
