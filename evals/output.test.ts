@@ -43,6 +43,19 @@ describe.each(hosts)('command output on Claude Code $version', (host) => {
     });
   });
 
+  test('that the host saved gets up to 12 KB, filled with its distinct errors', async () => {
+    const errors = Array.from(
+      { length: 400 },
+      (_, n) => `error: ${n.toString(26).replace(/\d/g, 'z')}${'x'.repeat(n % 40)} is locked\n`,
+    );
+    await withClaude(host, withTests(noise(4000) + errors.join('')), {}, async (claude) => {
+      const { text } = await claude.bash('npm test');
+      expect(text).toMatch(/\[shunt\] Log.*4001\terror: z is locked/s);
+      expect(text.length).toBeGreaterThan(9000);
+      expect(text.length).toBeLessThan(12_400);
+    });
+  });
+
   test('is exact by every way back: the kept file, whole or through cat, and the same command again', async () => {
     const box = withTests(noise(1500));
     await withClaude(host, box, {}, async (claude) => {
@@ -102,11 +115,12 @@ describe.each(hosts)('command output on Claude Code $version', (host) => {
     });
   });
 
-  test('of a search keeps every line number, from the Grep tool and from grep', async () => {
-    const line = (n) =>
-      `export const value${n} = resolveTheSetting(configuration, environment, 'a rather long name', ${n});\n`;
+  test('of a search keeps every hit, from the Grep tool and from grep', async () => {
+    const line = (n) => `export const value${n} = resolveTheSetting(${n});\n`;
     const source = Array.from({ length: 40 }, (_, n) => line(n)).join('');
-    const box = sandbox({ 'src/a.ts': source, 'src/b.ts': source, 'lib/c.ts': source });
+    const box = sandbox(
+      Object.fromEntries(['src/a', 'src/b', 'lib/c'].map((name) => [`${name}-settings-of-the-shop.ts`, source])),
+    );
     await withClaude(host, box, {}, async (claude) => {
       const results = [
         await claude.call('Grep', { pattern: 'resolveTheSetting', output_mode: 'content' }),
@@ -114,15 +128,16 @@ describe.each(hosts)('command output on Claude Code $version', (host) => {
       ];
       for (const result of results) {
         expect(result.text).toMatch(/^\[shunt\] Search.*120 hits in 3 files/);
-        expect(readFileSync(keptIn(result), 'utf8')).toContain(`src/b.ts:30:${line(29)}`);
+        expect(readFileSync(keptIn(result), 'utf8')).toContain(`src/b-settings-of-the-shop.ts:30:${line(29)}`);
+        expect(result.text.split(` 30:${line(29)}`)).toHaveLength(4);
       }
     });
   });
 
-  test('of Glob is a counted tree', async () => {
+  test('of Glob names each folder once', async () => {
     const names = Array.from(
       { length: 95 },
-      (_, n) => `packages/storefront-checkout/src/components/payment-methods/group${n % 3}/part${n}.ts`,
+      (_, n) => `packages/storefront-checkout/src/components/payment-methods/group${n >> 5}/part${n}.ts`,
     );
     await withClaude(host, sandbox(Object.fromEntries(names.map((name) => [name, '']))), {}, async (claude) => {
       expect((await claude.call('Glob', { pattern: '**/*.ts' })).text).toMatch(/^\[shunt\] Listing.*95 /);

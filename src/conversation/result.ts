@@ -1,4 +1,6 @@
 // A tool's result as the formats see it, whichever host it came from, and the reasons why one may pass.
+import { byteLength } from '../base/text.ts';
+
 /** What every tool result has, whichever host it came from. */
 interface Delivery {
   /** The text itself: no line numbers, none of the host's notices. */
@@ -54,6 +56,10 @@ export interface DataResult extends Bulk {
 
 export type OutputResult = CommandResult | SearchResult | ListingResult | DataResult;
 export type ToolResult = FileResult | OutputResult;
+
+/** Whether the host would show only a part of this output's text. */
+export const isCut = ({ savedPath, text, deliveredBytes }: OutputResult): boolean =>
+  savedPath !== undefined || byteLength(text) > deliveredBytes;
 
 /** Why a result reaches the model as it is. */
 export type PassReason =

@@ -20,7 +20,7 @@ test('noisy output gives a view, the exit status, and a private log of all of it
   const { stdout, status } = await sandbox().shunt(['run', '--', 'sh', '-c', 'seq 5000; exit 7']);
   expect(status).toBe(7);
   expect(stdout).toMatch(/^\[shunt\] .*5,000 lines.*Exit status 7\./);
-  expect(stdout).toContain('4-4997 … 4,994 lines like line 1');
+  expect(stdout).toContain('2-4999 … 4,998 lines like line 1');
   const log = logOf(stdout);
   expect(readFileSync(log, 'utf8')).toBe(sequence(5000));
   expect([statSync(log).mode & 0o777, statSync(dirname(log)).mode & 0o777]).toEqual([0o600, 0o700]);
@@ -132,5 +132,5 @@ test('when the log cannot grow, all the output still arrives', async () => {
 test('a command that the user called noisy is a log whatever it prints', async () => {
   const box = sandbox({ rows: sequence(1500).replaceAll('\n', ',paid\n') });
   box.configure({ noisy_patterns: ['^cat rows'] });
-  expect((await box.shunt(['run', '--', 'cat', 'rows'])).stdout).toContain('1,494 lines like line 1');
+  expect((await box.shunt(['run', '--', 'cat', 'rows'])).stdout).toContain('1,498 lines like line 1');
 });

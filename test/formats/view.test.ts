@@ -10,11 +10,11 @@ test('a view in parts heads each stretch once, with the lines that it answers fo
   const { text } = composeView(result, parts, { reader: 'Read', cwd: '/project', keptPath: '/kept.txt' });
   expect(text.split('\n').slice(0, 6)).toEqual([
     '[shunt] The output in parts.',
-    'START-END marks lines left out, kept in /kept.txt',
+    'Nothing is left out. The output as it came is kept in /kept.txt',
     'From the output:',
     '1\t12',
     '2\t---',
-    'Search of the output: lines 3-202 of 202, 200 hits in 7 files.',
+    'Search of the output: lines 3-202 of 202, 200 hits in 7 files, each under its file.',
   ]);
 });
 

@@ -81,8 +81,11 @@ function createRoom(lines: readonly LogLine[], roomBytes: number) {
 
   /** Counts and names the rest of each group whose first is shown. The short lists leave their room to the long. */
   function name(share: number, groups: readonly ReportGroup[]): void {
-    const named = groups.filter((group) => group.length > 1 && shown.has(group[0].title));
-    for (const line of named.flatMap(([first]) => first.lines)) {
+    const unshown = groups.map(
+      ([first, ...others]): ReportGroup => [first, ...others.filter(({ title }) => !shown.has(title))],
+    );
+    const named = unshown.filter((group) => group.length > 1 && shown.has(group[0].title));
+    for (const line of groups.flatMap(([first]) => first.lines)) {
       usedBytes -= byteLength(line.note ?? '');
       line.note = undefined;
     }
@@ -116,10 +119,16 @@ export function fitLog(lines: readonly LogLine[], reports: readonly Report[], ro
   const [failures, errors, warnings] = [ofRole('failure'), fromBothEnds(ofRole('error')), ofRole('warning')];
   const explained = failures.filter(([{ cause, place }]) => cause.length > 0 && !place);
   const firm = errors.filter(isFirm);
-  const listed = new Set(groups.flatMap(([, ...others]) => others.flatMap(({ place, lines }) => (place ? lines : []))));
-  const isWanted = (line: LogLine): boolean => !line.fold && inFocus(line) && !listed.has(line);
+  const named = groups.flatMap(([, ...others]) => (others.length < RARE_COUNT ? [] : others));
+  const alike = new Set(named.flatMap((report) => report.lines));
+  const isWanted = (line: LogLine): boolean => !line.fold && inFocus(line) && !alike.has(line);
   const wanted = lines.filter(isWanted);
-  const steps = [...groupBy(wanted, ({ step }) => hasFailedStep && step).values()];
+  // A runner's last words may have been taken for a part of its last failure.
+  const listed = new Set(
+    named.flatMap(({ title, place, lines }) => (place || title.role !== 'failure' ? lines : title)),
+  );
+  const closing = lines.filter((line) => !line.fold && inFocus(line) && !listed.has(line));
+  const steps = [...groupBy(closing, ({ step }) => hasFailedStep && step).values()];
   const ends = (count: number): LogLine[] =>
     Array.from({ length: count }, (_, back) => steps.flatMap((step) => step.at(-1 - back) ?? [])).flat();
   const totals = wanted.filter(({ role }) => role === 'total').reverse();
@@ -151,6 +160,10 @@ export function fitLog(lines: readonly LogLine[], reports: readonly Report[], ro
       .map((passage) => passage.filter(isWanted));
   take(0.2, context(4));
   take(0.5, cores([...failures, ...firm]));
+  take(
+    0.3,
+    [...failures, ...firm].flatMap((group) => (group.length > RARE_COUNT ? [] : group.map(coreOf))),
+  );
   name(0.6, [...failures, ...errors]);
   take(0.3, context(15));
   // What is left is a search away, so it gets only a part of the room.

@@ -48,7 +48,9 @@ function outliers(numbers: readonly number[], isDuration: boolean): number[] {
   const [low = 0, high = 0] = [0.1, 0.9].map((share) => sorted[Math.floor(share * (sorted.length - 1))]);
   const margin = 2 * (high - low);
   const isFar = (number: number): boolean =>
-    isDuration ? number > 3 * high + 5 : number > high + margin || number < low - margin || number * 20 < low;
+    isDuration
+      ? number > 3 * high + 10
+      : number > high + margin || number < low - margin || (margin < 4 * low && number * 10 < low);
   return numbers.flatMap((number, index) => (isFar(number) ? index : []));
 }
 
@@ -66,7 +68,7 @@ function judgeColumn(samples: readonly Sample[], column: number, isDuration: boo
     return true;
   }
   const numbers = values.map(Number);
-  const breaks = counterBreaks(numbers);
+  const breaks = isDuration ? undefined : counterBreaks(numbers);
   const odd = [
     ...(breaks?.flatMap((index) => [index - 1, index]) ?? outliers(numbers, isDuration)),
     ...counts.flatMap((count, index) => (!isDuration && count <= RARE_COUNT && count * 4 <= typicalCount ? index : [])),

@@ -37,7 +37,7 @@ const PATTERNS: Record<KnownRole, RegExp[]> = {
     /^(?:(?:\S+\.py )?[.sx]+ +\[[ \d]{3}%\]$|(?=[.·sxS*]+$).*[.·]{5}|=== PAUSE |go: downloading |\? {3}\t\S+\t\[no test)/,
     /^(?:\s*1\.\.\d+$|⎯+(?:\[\d+\/\d+\]⎯+)?$|\S.* > .* STARTED$)/,
     /^npm (?:http fetch [A-Z]+ [23]\d\d |timing |sill|verb|info |(?:error|ERR!) gyp (?:info|verb|sill) )/,
-    /^ {0,6}(?:Collecting \S+(?: \(|$)|Requirement already satisfied: |(?:Downloading|Using cached) \S+ \([\d.]+ \w+\)$|━+ )/, // pip
+    /^ {0,6}(?:Collecting \S+(?: \(|$)|Processing \S+\.whl$|Requirement already satisfied: |(?:Downloading|Using cached) \S+ \([\d.]+ \w+\)$|━+ )/, // pip
     /^ {2,8}(?:(?:Preparing|Building wheel|Installing build|Getting req).*(?:started|'done'|done)$|copying \S+ -> \S+$|creating build)/,
     /^ {1,7}(?:Compiling|Checking|Downloaded|Downloading|Fresh) \S+ v\d/, // cargo
     /^(?:\[INFO\] )?(?:Download(?:ing|ed) from \S+: |Progress \(\d+\): )/, // Maven
@@ -61,6 +61,7 @@ const PATTERNS: Record<KnownRole, RegExp[]> = {
   ],
   frame: [
     /^[#\s]*(?:at|❯) .*(?:node_modules[/\\]|[( ]node:[\w/]+:\d+|\((?:index \d+|<anonymous>)\)$)/,
+    /^ {4,}\S.* \(node:[\w/]+:\d+:\d+\)$/,
     /^ +File "[^"]*(?:[/\\](?:site|dist)-packages[/\\]|\/lib\/python3[\d.]*\/|<frozen )/,
     /^\S*\/(?:(?:site|dist)-packages|lib\/python3[\d.]*)\/[^\s:]*:\d+: in /,
     /^(?:created by )?(?:testing|runtime|reflect|sync|net|os|internal)(?:\/\w+)*\.[\w(]\S*(?:\(.*\)| in goroutine \d+)$/,

@@ -1,7 +1,7 @@
 // Decides what a command's or a tool's output is, from the command and the text, and has the fitting formats condense it.
-import { byteLength, splitLines } from '../../base/text.ts';
+import { splitLines } from '../../base/text.ts';
 import { isNoisyCommand } from '../../config/thresholds.ts';
-import type { OutputResult, PassReason } from '../../conversation/result.ts';
+import { isCut, type OutputResult, type PassReason } from '../../conversation/result.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { isSlice, type Step } from '../../shell/steps.ts';
 import { HEADER_BYTES, type Part } from '../draft.ts';
@@ -82,7 +82,7 @@ export async function condenseOutput(result: OutputResult, workspace: Workspace)
   const parts = await condense(result, {
     workspace,
     roomBytes: roomBytes && roomBytes * AIM_SHARE,
-    isCut: result.savedPath !== undefined || byteLength(result.text) > result.deliveredBytes,
+    isCut: isCut(result),
     command: result.kind === 'command' ? result.command : undefined,
   });
   if (typeof parts === 'string' || roomBytes === undefined) return parts;

@@ -22,12 +22,13 @@ export interface ArrivedResult {
 }
 
 function inputsOf(context: HookContext, { callId, wording }: ArrivedResult): DecisionInputs {
-  const { settings, cwd, project, originalsDir } = context;
+  const { settings, cwd, project, originalsDir, isFiltered } = context;
   return {
     callId,
     wording,
     project,
     originalsDir,
+    isFiltered,
     workspace: openWorkspace(settings, cwd, context.recent, project),
     memory: loadMemory(settings.state_dir, context),
     price: priceOf(context.model) ?? ASSUMED_PRICE,

@@ -4,7 +4,14 @@ import { byteLength, splitLines } from '../../base/text.ts';
 import { isLargeFile } from '../../config/thresholds.ts';
 import type { Memory } from '../../conversation/memory.ts';
 import { MAX_CUT_VIEW_BYTES, MAX_READ_BYTES } from '../../conversation/pages.ts';
-import type { CommandResult, FileResult, OutputResult, PassReason, ToolResult } from '../../conversation/result.ts';
+import {
+  type CommandResult,
+  type FileResult,
+  isCut,
+  type OutputResult,
+  type PassReason,
+  type ToolResult,
+} from '../../conversation/result.ts';
 import { fileKey } from '../../conversation/seen.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { type Draft, HEADER_BYTES, type Part } from '../../formats/draft.ts';
@@ -93,6 +100,7 @@ async function digestOfPrinted(
 async function proposeForOutput(result: OutputResult, inputs: ProposalInputs): Promise<Proposal | PassReason> {
   const { workspace, memory } = inputs;
   if (byteLength(result.text) <= workspace.settings.output_min_bytes) return 'small';
+  if (inputs.isFiltered && isCut(result)) return 'other-hook';
   if (result.text.startsWith('[shunt]')) return 'own-output';
   if (memory.asked.has(keyOf(result))) return 'repeated';
   const { condenseOutput } = await import('../../formats/output/condense-output.ts');

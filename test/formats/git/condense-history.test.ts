@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { condenseHistory } from '../../../src/formats/git/condense-history.ts';
 import { anyLines, mutated, sampleLines, samplePath, times, viewOf } from '../drafts.ts';
 
-const view = (lines: string[], roomBytes?: number) => viewOf(condenseHistory(lines, roomBytes), lines);
+const view = (lines: string[], roomBytes = 8000) => viewOf(condenseHistory(lines, roomBytes), lines);
 const hash = (i: number) => createHash('sha1').update(String(i)).digest('hex');
 const commit = (i: number) => [
   `commit ${hash(i)}`,
@@ -21,11 +21,6 @@ const samples = ['log-stat', 'log-graph'];
 
 test.each(samples)('the view of %s is the reviewed one', async (name) => {
   await expect(view(sampleLines(`git/${name}`))).toMatchFileSnapshot(samplePath(`git/${name}.view`));
-});
-
-test('a short log is an answer', () => {
-  expect(condenseHistory(times(30, commit).flat())).toBeUndefined();
-  expect(condenseHistory(times(200, oneLine).flat())).toBeUndefined();
 });
 
 test('every commit is listed or counted, exactly once', () => {
@@ -53,7 +48,7 @@ test('a subject that starts with a space or a star is still a commit', () => {
 test('damaged and arbitrary output gives a sound view or none', () => {
   fc.assert(
     fc.property(fc.oneof(anyLines, ...samples.map((name) => mutated(sampleLines(`git/${name}`)))), (lines) => {
-      const draft = condenseHistory(lines);
+      const draft = condenseHistory(lines, 8000);
       if (draft) viewOf(draft, lines);
     }),
   );
@@ -72,5 +67,5 @@ test.each([
   ['a list of checksums', (i) => [`${hash(i)}  file${i}`]],
   ['a hex dump', (i) => [`${(i * 16).toString(16).padStart(8, '0')} 6548 6c6c`]],
 ])('%s is no history', (_name, make) => {
-  expect(condenseHistory(times(300, make).flat())).toBeUndefined();
+  expect(condenseHistory(times(300, make).flat(), 8000)).toBeUndefined();
 });

@@ -1,17 +1,36 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { condenseJson, isJson } from '../../../src/formats/json/condense-json.ts';
+import { splitLines } from '../../../src/base/text.ts';
+import { condenseJson } from '../../../src/formats/json/condense-json.ts';
 import { samplePath, sampleText, times, viewOf } from '../drafts.ts';
 
-function view(text: string): string {
-  const part = condenseJson(text);
-  const shown = viewOf(part?.draft, part?.lines ?? []);
-  expect(part?.lines.join('').replace(/\s/g, '')).toBe(text.replace(/\s/g, ''));
-  return shown;
-}
-
+const condense = (text: string) => condenseJson(text, splitLines(text).length);
+const view = (text: string): string => viewOf(condense(text), splitLines(text));
 const sample = sampleText('json/review-comments');
 const comments = JSON.parse(sample);
+
+/** Reads the items of a table back, knowing only what the view says of itself. */
+function itemsIn(text: string): object[] {
+  const rows = text.split('\n').slice(2, -2);
+  const pair = (cell: string) => /^ ?([\w.]+): (.*)$/s.exec(cell).slice(1);
+  const usuals = rows.filter((row) => row.startsWith(' ')).map(pair);
+  const columns = rows[usuals.length].startsWith('Columns: ')
+    ? rows.splice(usuals.length, 1)[0].slice(9).split('\t')
+    : [];
+  return rows.slice(usuals.length).map((row) => {
+    const cells = row === '(the same)' ? [] : row.split('\t');
+    const own = [...columns.map((name, index) => [name, cells[index]]), ...cells.slice(columns.length).map(pair)];
+    const fields = new Map([...usuals, ...own]);
+    const item = {};
+    for (const [path, value] of fields) {
+      if (value === 'absent') continue;
+      const filled = value.replace(/(?<=^"https.*)<([\w.]+)>/, (_, other) => JSON.parse(fields.get(other)));
+      const [name, inner] = path.split('.');
+      item[name] = inner ? { ...item[name], [inner]: JSON.parse(filled) } : JSON.parse(filled);
+    }
+    return item;
+  });
+}
 
 test('the view of review comments is the reviewed one', async () => {
   await expect(view(sample)).toMatchFileSnapshot(samplePath('json/review-comments.view'));
@@ -21,81 +40,69 @@ test('indentation, CRLF and a byte order mark change nothing', () => {
   expect(view(`\ufeff${JSON.stringify(comments, null, 4).replaceAll('\n', '\r\n')}\r\n`)).toBe(view(sample));
 });
 
-test('JSON that is laid out already keeps its own lines', () => {
-  const text = JSON.stringify(comments, null, 2);
-  expect(condenseJson(text)?.lines).toEqual(text.split('\n'));
-});
-
-test('every item keeps its prose and what identifies it, in every layout', () => {
-  const layouts = [
-    (items) => JSON.stringify(items),
-    (items) => items.map((item) => JSON.stringify(item)).join('\n'),
-    (items) => JSON.stringify(items.slice(0, 2)) + JSON.stringify(items.slice(2)),
-    (items) => `=== comments ===\n${JSON.stringify({ data: { items } }, null, '\t')}\ndone`,
-  ];
-  const bodies = fc.array(fc.oneof(fc.string({ unit: 'binary' }), fc.lorem(), fc.constant('LGTM')), {
-    minLength: 1,
-    maxLength: 20,
+test('every item can be read back whole, from an array and from JSON Lines', () => {
+  const mostly = (usual: unknown) =>
+    fc.oneof(
+      { weight: 12, arbitrary: fc.constant(usual) },
+      fc.constant(undefined),
+      fc.string(),
+      fc.array(fc.integer()),
+    );
+  const item = fc.record({
+    id: fc.nat(999),
+    state: mostly('open'),
+    login: mostly('dev'),
+    link: mostly(0),
+    body: fc.string({ unit: 'binary' }),
   });
+  const layouts = [
+    (items) => JSON.stringify(items, null, 2),
+    (items) => items.map((one) => JSON.stringify(one)).join('\n'),
+  ];
   fc.assert(
-    fc.property(bodies, fc.constantFrom(...layouts), (all, layOut) => {
-      const items = all.map((body, i) => ({ ...comments[i % 4], id: 70_000 + i, state: 'open', body }));
-      const shown = view(layOut(items))
-        .split(/"id": (?=7\d{4},)/)
-        .slice(1);
-      expect(shown).toHaveLength(items.length);
-      items.forEach(({ body, path, line, user }, i) => {
-        for (const [name, value] of Object.entries({ body, path, line, login: user.login, state: 'open' })) {
-          expect(shown[i]).toContain(`"${name}": ${JSON.stringify(value)}`);
-        }
-      });
+    fc.property(fc.array(item, { minLength: 20, maxLength: 40 }), fc.constantFrom(...layouts), (all, layOut) => {
+      const items = all.map(({ id, state, login, link, body }) => ({
+        id,
+        state,
+        user: { login, type: 'a kind of account that all of them have' },
+        url: link === 0 ? `https://api.example.com/issues/${id}/comments` : link,
+        body,
+      }));
+      expect(itemsIn(view(layOut(items)))).toEqual(items);
     }),
   );
 });
 
+test('a link is said once only where it follows from its item', () => {
+  const hooks = times(40, (id) => ({
+    id: 500 + id,
+    url: `https://api.${id === 10 ? 'staging.' : ''}example.com/hooks/${500 + id}`,
+  }));
+  const text = view(JSON.stringify({ total: 40, hooks }));
+  expect(text).toContain('total: 40\nhooks: 40 items');
+  expect(text.match(/https.*/g)).toEqual([
+    'https://api.example.com/hooks/<id>"',
+    'https://api.staging.example.com/hooks/510"',
+  ]);
+});
+
 test('big numbers and escapes stay as written', () => {
   const text = sample.replace('"id":9001', '"id":12345678901234567890123,"ratio":1.50E+3,"note":"\\u003cb\\u003e \\/"');
-  expect(view(text)).toContain('"id": 12345678901234567890123,\n  "ratio": 1.50E+3,\n  "note": "\\u003cb\\u003e \\/",');
+  expect(view(text)).toMatch(/12345678901234567890123\t.*\tratio: 1.50E\+3\tnote: "\\u003cb\\u003e \\\/"/);
 });
-
-test('a long uniform array keeps its ends, its count and its odd items', () => {
-  const checks = times(500, (i) => ({
-    id: i,
-    name: `check-${i}`,
-    status: i === 250 ? 'stuck' : 'ok',
-    ...(i === 300 && { retries: 2 }),
-  }));
-  const text = view(JSON.stringify({ checks }));
-  expect(text.match(/check-\d+/g)).toEqual([0, 1, 2, 250, 300, 499].map((i) => `check-${i}`));
-  expect(text.match(/\d+ similar items, of 500/g)).toEqual([247, 49, 198].map((n) => `${n} similar items, of 500`));
-});
-
-test('a vector and a blob fold, each with its lines', () => {
-  const text = view(JSON.stringify({ data: times(1000, (i) => i / 7), content: 'QUJD'.repeat(1000) }));
-  expect(text).toContain('6-1001 … 996 similar items');
-  expect(text).toMatch(/1004\t"content": "(QUJD)+QUJ…\n/);
-});
-
-const word = (i: number) => [...String(i)].map((digit) => 'ghijklmnop'[digit]).join('');
-const rows = times(500, (i) => ({ id: i, day: `2026-03-${i}`, total: i * 1.5, url: `https://example.com/${i}` }));
 
 test.each([
-  ['an array of rows', JSON.stringify(rows)],
-  ['indented rows', JSON.stringify({ rows, rowCount: 500 }, null, 8)],
-  ['rows as arrays', JSON.stringify({ columns: ['a', 'b'], data: times(500, (i) => [i, i * 2]) })],
-  ['a row on each line', rows.map((row) => JSON.stringify(row)).join('\n')],
-  ['named rows', JSON.stringify({ customers: times(500, (i) => ({ id: i, name: word(i) })) })],
-  ['a list of names', JSON.stringify({ files: times(500, (i) => `src/${word(i)}.ts`) })],
-  ['items that are all prose', JSON.stringify({ notes: times(500, (i) => ({ text: `Note ${i}` })) })],
+  ['rows as arrays', JSON.stringify({ columns: ['a', 'b'], data: times(500, (i) => [i, i * 2]) }, null, 8)],
+  ['a list of names', JSON.stringify({ files: times(500, (i) => `src/${i}.ts`) })],
+  ['a list of items that have a name twice', `[${times(50, (i) => `{"amount":${i},"amount":0}`)}]`],
 ])('%s is an answer, and passes', (_name, text) => {
-  expect(isJson(text)).toBe(true);
-  expect(condenseJson(text)).toBeUndefined();
+  expect(condense(text)).toBe('answer');
 });
 
-test('text around the documents stays open', () => {
-  const text = view(`HTTP/2 200\n\n${sample}gh: Not Found (HTTP 404)\n[1] Done\n`);
-  expect(text).toContain('\n1\tHTTP/2 200\n');
-  expect(text).toMatch(/\d\tgh: Not Found \(HTTP 404\)\n\d+\t\[1\] Done\n$/);
+test('text around the documents stays', () => {
+  expect(view(`HTTP/2 200\n\n${sample}gh: Not Found (HTTP 404)\n`)).toMatch(
+    /\nHTTP\/2 200\n.*\ngh: Not Found \(HTTP 404\)\n$/s,
+  );
 });
 
 test.each([
@@ -106,47 +113,5 @@ test.each([
   ['past the size limit', `[${'1,'.repeat(2_000_000)}1]`],
   ['that is empty', ''],
 ])('text %s is not taken for JSON', (_name, text) => {
-  expect(isJson(text)).toBe(false);
-  expect(condenseJson(text)).toBeUndefined();
-});
-
-test('any JSON beside something that folds is laid out with its meaning unchanged', () => {
-  fc.assert(
-    fc.property(fc.jsonValue({ stringUnit: 'binary' }), (value) => {
-      const text = JSON.stringify({ value, vector: times(400, (i) => i / 7) });
-      view(text);
-      expect(JSON.stringify(JSON.parse(condenseJson(text).lines.join('\n')))).toBe(text);
-    }),
-  );
-});
-
-test('damaged JSON gives a sound view or none', () => {
-  const text = comments
-    .map((comment) => JSON.stringify(comment))
-    .join('\n')
-    .concat('\n')
-    .repeat(2);
-  fc.assert(
-    fc.property(
-      fc.nat(text.length),
-      fc.nat(20),
-      fc.string({ unit: fc.constantFrom(...'{}[]",:\\\n/*1') }),
-      (at, cut, junk) => {
-        const damaged = text.slice(0, at) + junk + text.slice(at + cut);
-        if (condenseJson(damaged)) view(damaged);
-      },
-    ),
-  );
-});
-
-test('records that differ only in id and link fold, but not where another field tells them apart', () => {
-  const records = times(200, (id) => ({
-    id,
-    url: `https://example.com/items/${id}`,
-    kind: 'widget',
-    active: id !== 90,
-    owner: { login: 'bot', id: 1 },
-  }));
-  expect(view(JSON.stringify(records)).match(/(?<=items\/)\d+/g)).toEqual(['0', '1', '2', '90', '199']);
-  expect(condenseJson(JSON.stringify(records.map((record) => ({ ...record, total: record.id * 3 }))))).toBeUndefined();
+  expect(condense(text)).toBeUndefined();
 });

@@ -16,8 +16,8 @@ function foldersIn(lines: string[], roomBytes?: number) {
   });
 }
 
-test.each(samples)('the view of %s is the reviewed one', async (name) => {
-  await expect(view(sampleLines(`listing/${name}`))).toMatchFileSnapshot(samplePath(`listing/${name}.view`));
+test.each(samples)('the view of %s in little room is the reviewed one', async (name) => {
+  await expect(view(sampleLines(`listing/${name}`), 1500)).toMatchFileSnapshot(samplePath(`listing/${name}.view`));
 });
 
 const paths = (root: string) =>
@@ -33,7 +33,7 @@ test('each folder has its true count, and a range that holds all of its paths', 
   fc.assert(
     fc.property(
       fc.constantFrom('app/', '/project/', 'C:\\work\\').chain(paths),
-      fc.integer({ min: 200, max: 8000 }),
+      fc.integer({ min: 200, max: 500 }),
       (lines, room) => {
         const folders = foldersIn(lines, room);
         expect(folders[0].count).toBe(lines.length);
@@ -46,16 +46,21 @@ test('each folder has its true count, and a range that holds all of its paths', 
   );
 });
 
-test('where there is room, every path can be read back', () => {
+test('without a limit every path can be read back, in its order', () => {
   fc.assert(
     fc.property(paths(`/project/${'deep/'.repeat(20)}`), (lines) => {
-      expect(
-        foldersIn(lines)
-          .flatMap(({ path, names }) => names.map((name) => path + name))
-          .sort(),
-      ).toEqual(lines.toSorted());
+      const [, under = '', ...rows] = view(lines).trimEnd().split('\n');
+      const listed = rows.flatMap((row) => {
+        const [folder, names] = row.split(': ');
+        return names?.split(', ').map((name) => (folder === './' ? '' : folder) + name) ?? row;
+      });
+      expect(listed.map((path) => under.replace('Paths are under ', '') + path)).toEqual(lines);
     }),
   );
+});
+
+test.each(['ls-recursive', 'tree'])('%s names each folder once already, and passes', (name) => {
+  expect(condenseListing(sampleLines(`listing/${name}`))).toBeUndefined();
 });
 
 test('damaged and arbitrary output gives a sound view or none', () => {
@@ -82,7 +87,7 @@ test('names left out are counted by kind, and dependencies get their room last',
 
 test('a folder that find lists is not also named as a file', () => {
   const lines = ['.', './src', ...times(100, (i) => `./src/some/long/path/f${i}.ts`), './a.md'];
-  expect(view(lines)).toContain('1-103 ./ (103): a.md\n');
+  expect(view(lines, 600)).toContain('1-103 ./ (103): a.md\n');
 });
 
 test('errors, notices and other commands stay open', () => {
@@ -119,6 +124,6 @@ test.each([
 
 test('paths in more than 50,000 folders pass', () => {
   const paths = (count: number) => Array.from({ length: count }, (_, index) => `./${index}/a/b/c/d/e/f/g/h/i/j.ts`);
-  expect(condenseListing(paths(4000))?.format).toBe('listing');
-  expect(condenseListing(paths(5001))).toBeUndefined();
+  expect(condenseListing(paths(4000), 8000)?.format).toBe('listing');
+  expect(condenseListing(paths(5001), 8000)).toBeUndefined();
 });

@@ -1,18 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { byteLength, splitLines } from '../../../src/base/text.ts';
-import { steps, times, viewOf } from './views.ts';
+import { CUT, steps, times, viewOf, word } from './views.ts';
 
 const amid = (noise: string[], ...middle: string[]): string[] => noise.toSpliced(noise.length / 2, 0, ...middle);
 const clock = (n: number): string => new Date(n * 1000).toISOString();
 const requests = times(1000, (n) => `${clock(n)} INFO GET /orders/${n} status=200 in ${n % 90}ms`);
-const word = (n: number): string => n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'.charAt(Number(digit)));
 
 describe('noise', () => {
   test('a count keeps its start and end', () => {
-    expect(viewOf(times(5000, String))).toBe(
-      '1\t1\n2\t2\n3\t3\n4-4997 … 4,994 lines like line 1\n4998\t4998\n4999\t4999\n5000\t5000',
-    );
+    expect(viewOf(times(5000, String))).toBe('1\t1\n2-4999 … 4,998 lines like line 1\n5000\t5000');
   });
 
   test('a load error in the middle stays with its context and frames, whatever the last line claims', () => {
@@ -38,12 +35,12 @@ describe('noise', () => {
   });
 
   test('counts of no errors are noise', () => {
-    expect(viewOf(times(500, (n) => `batch ${n} done with 0 errors and error=nil`))?.length).toBeLessThan(400);
+    expect(viewOf(times(500, (n) => `INFO batch ${n} done with 0 errors and error=nil`))?.length).toBeLessThan(400);
   });
 
-  test('an error that differs only in its time is shown three times and then counted', () => {
+  test('an error that differs only in its time is shown once and then counted', () => {
     const view = viewOf([...times(500, (n) => `${clock(n)} ERROR connection refused`), ...steps(9)]);
-    expect(view).toContain('4-500 … 497 repeats of errors above');
+    expect(view).toContain('2-500 … 499 lines as from line 1');
   });
 
   test('errors that differ at all stay, however many', () => {
@@ -51,75 +48,100 @@ describe('noise', () => {
     expect(viewOf([...steps(9000), ...errors])?.match(/is locked/g)).toHaveLength(2000);
   });
 
-  test('each distinct line that a search for Error would find stays', () => {
-    const view = viewOf([...steps(200), ...times(9, (n) => `called onErrorHook ${n} times`), ...steps(200)]);
-    expect(view?.match(/onErrorHook/g)).toHaveLength(9);
+  test('each kind is counted apart, and a kind of ten lines is shown whole', () => {
+    const lineOf = (n: number): string => (n % 100 === 0 ? 'abgelehnt' : n % 2 ? 'gespeichert' : 'gelesen');
+    const view = viewOf(times(1000, (n) => `${clock(n)} Auftrag A-${n * 37} ${lineOf(n)}`));
+    expect(view?.match(/abgelehnt/g)).toHaveLength(10);
+    expect(view).toContain('101-199 … 50 lines like line 1, 49 lines like line 2');
   });
 
   test('a deep traceback keeps all its own frames, though they share a shape', () => {
     const frames = times(60, (n) => `  File "/project/part${n}.py", line ${n}, in load\n    load_next()`).flatMap(
       splitLines,
     );
-    const view = viewOf(amid(requests, 'Traceback (most recent call last):', ...frames, "KeyError: 'id'"), {
-      isForced: true,
-    });
+    const view = viewOf(amid(requests, 'Traceback (most recent call last):', ...frames, "KeyError: 'id'"));
     expect(view?.match(/in load\n\d+\t {4}load_next/g)).toHaveLength(60);
   });
 
-  test('a stack that a service prints again and again is shown three times', () => {
+  test('a stack that a service prints again and again is shown once', () => {
     const stack = [
       'Error: no route',
       '    at next (/project/node_modules/web/a.js:1:1)',
       '    at serve (/project/app.js:2:2)',
     ];
     const view = viewOf([...requests.flatMap((line) => [...stack, line]), ...steps(9)]);
-    expect(view?.match(/at serve/g)).toHaveLength(3);
+    expect(view?.match(/at serve/g)).toHaveLength(1);
   });
 
   test('logs of JSON lines fold', () => {
     const lines = times(500, (n) => JSON.stringify({ level: 'info', time: clock(n), msg: 'served', id: n }));
-    expect(viewOf(lines)).toContain('494 lines like line 1');
-  });
-
-  test('a CI log folds even where its lines all differ', () => {
-    const lines = times(
-      400,
-      (n) => `2026-03-04T10:00:00.1234567Z ${n === 200 ? 'fatal: no tag' : `set up ${word(n)}`}`,
-    );
-    expect(viewOf(lines)).toContain('fatal: no tag');
-    expect(viewOf(lines)?.length).toBeLessThan(900);
-  });
-
-  test('a log of act folds too', () => {
-    const lines = times(400, (n) => (n % 9 ? `[CI/test]   | set up ${word(n)}` : `[CI/test] ⭐ Run ${word(n)}`));
-    const view = viewOf(amid(lines, '[CI/test]   | --- FAIL: TestSum (0.00s)', '[CI/test]   | FAIL'));
-    expect(view).toContain('--- FAIL: TestSum');
-    expect(view?.length).toBeLessThan(2500);
+    expect(viewOf(lines)).toContain('498 lines like line 1');
   });
 
   test('redrawn progress shows its last state, and an error that it drew over', () => {
     const frames = times(100, (n) => `Receiving: ${n}%`);
-    expect(viewOf([frames.join('\r')])).toBe('1\t…Receiving: 100%');
-    expect(viewOf([frames.toSpliced(98, 0, 'error: bad pack').join('\r')])).toContain('…error: bad pack');
+    expect(viewOf([frames.join('\r')])).toBe('1\tReceiving: 100%');
+    expect(viewOf([frames.toSpliced(98, 0, 'error: bad pack').join('\r')])).toContain('\terror: bad pack');
   });
 
-  test('a very long line is cut around its error', () => {
-    const view = viewOf(amid(steps(9000), `${'x '.repeat(9000)}fatal: disk full ${'y '.repeat(9000)}`));
-    expect(view).toMatch(/4501\t….*fatal: disk full.*…/);
-    expect(view?.length).toBeLessThan(4500);
+  test('records that end in a carriage return alone are no progress', () => {
+    expect(viewOf([times(100, word).join('\r')])).toBeUndefined();
   });
 });
 
-describe.each([[{}], [{ isForced: true, budgetBytes: 3000 }]])('numbers, with %j', (options) => {
+describe.each(['', 'test\tUNKNOWN STEP\t'])('a GitHub Actions log with the columns %j', (columns) => {
+  const job = (setUpLines: number, ...last: string[]) =>
+    [
+      "Current runner version: '2.3'",
+      ...times(30, (n) => `Download action ${word(n)}`),
+      'Complete job name: test',
+      '##[group]Run ./set-up.sh',
+      'test -f key || echo "::error::no key"',
+      'shell: /usr/bin/bash -e {0}',
+      '##[endgroup]',
+      ...times(setUpLines, (n) => `Fetched ${word(n)} from the mirror that is nearest to this runner`),
+      '##[group]Run npm ci',
+      '\u001b[36;1mnpm ci\u001b[0m',
+      '^[[36;1mnpm run format^[[0m',
+      'shell: /usr/bin/bash -e {0}',
+      '##[endgroup]',
+      '',
+      '[warn] src/cart.ts',
+      ...last,
+      'Post job cleanup.',
+      'fatal: no such section',
+      'Cleaning up orphan processes',
+    ].map((line) => `${columns}2026-03-04T10:00:00.1234567Z ${line}`);
+  const FAILED = '##[error]Process completed with exit code 1.';
+
+  test.each([
+    [200, {}],
+    [5000, CUT],
+  ])(
+    "shows the failing step's command and cause after %i lines of set-up, and no echo or clean-up",
+    (count, options) => {
+      const view = viewOf(job(count, FAILED), options) ?? '';
+      expect(view).toMatch(/\t##\[group\]Run npm ci\n.*\tnpm run format\n.*\t\[warn\] src\/cart.ts\n\d+\t##\[error\]/s);
+      expect(view).toMatch(/In test:|job name: test/);
+      expect(view).not.toMatch(/2026|no key|no such section|Fetched|36;1m/);
+    },
+  );
+
+  test('folds no step of a job in which none failed', () => {
+    expect(viewOf(job(200))?.match(/Fetched/g)).toHaveLength(200);
+  });
+});
+
+describe.each([[{}], [CUT]])('numbers, with %j', (options) => {
   const openLines = (lines: string[]): number[] =>
-    [...(viewOf(lines, options) ?? '').matchAll(/^(\d+)\t/gm)].map(([, line]) => Number(line)).slice(3, -3);
+    [...(viewOf(lines, options) ?? '').matchAll(/^(\d+)\t/gm)].map(([, line]) => Number(line)).slice(1, -1);
 
   test.each<[string, number[], (n: number, isOdd: boolean) => string]>([
     ['a rare status', [300], (n, isOdd) => `job ${n} finished with status ${isOdd ? 137 : 0}`],
     ['a rare status near the start', [8], (n, isOdd) => `job ${n} finished with status ${isOdd ? 1 : 0}`],
-    ['a burst', times(11, String).map((n) => 30 + Number(n)), (n, isOdd) => `GET /item/${n} ${isOdd ? 503 : 200}`],
-    ['a number far above the rest', [300], (n, isOdd) => `lag ${isOdd ? 98765 : n % 3} ms`],
-    ['a duration in a larger unit', [300], (n, isOdd) => `sync ${n} took ${isOdd ? '40s' : `${n % 90}ms`}`],
+    ['a burst', times(10, String).map((n) => 30 + Number(n)), (n, isOdd) => `INFO GET /item/${n} ${isOdd ? 503 : 200}`],
+    ['a number far above the rest', [300], (n, isOdd) => `${clock(n)} lag ${isOdd ? 98765 : n % 3} ms`],
+    ['a duration in a larger unit', [300], (n, isOdd) => `INFO sync ${n * 7} took ${isOdd ? '40s' : `${n % 90}ms`}`],
     ['a number far below the rest', [300], (n, isOdd) => `${clock(n)} INFO wrote ${isOdd ? 0 : 5000 + n * 7} rows`],
     [
       'no counter, id, time or ordinary duration',
@@ -131,15 +153,15 @@ describe.each([[{}], [{ isForced: true, budgetBytes: 3000 }]])('numbers, with %j
   });
 
   test.each<[string, (n: number) => string]>([
-    ['seconds since 1970', (n) => `heartbeat at ${1_700_000_000 + n * 7}`],
-    ['hexadecimal ids', (n) => `request 1${((n * 2_654_435_761) % 2 ** 28).toString(16)} served`],
+    ['seconds since 1970', (n) => `INFO heartbeat at ${1_700_000_000 + n * 7}`],
+    ['hexadecimal ids', (n) => `INFO request 1${((n * 2_654_435_761) % 2 ** 28).toString(16)} served`],
     ['round batches', (n) => `copied ${n * 100} rows`],
   ])('%s are no data', (_, line) => {
-    expect(viewOf(times(600, line), options)).toContain('594 lines like line 1');
+    expect(viewOf(times(600, line), options)).toContain('598 lines like line 1');
   });
 
-  test('the first line with a second status stays, however common that becomes', () => {
-    expect(openLines(times(600, (n) => `GET /item/${n} ${n < 300 ? 200 : 503}`))).toEqual([300]);
+  test('a second status is a kind of its own, however common it becomes', () => {
+    expect(openLines(times(600, (n) => `INFO GET /item/${n} ${n < 300 ? 200 : 503}`))).toEqual([299, 300]);
   });
 });
 
@@ -153,11 +175,6 @@ describe('skipped tests', () => {
   ])('%s is no pass', (skip) => {
     const passes = times(600, (n) => `ok ${n} - step`);
     expect(viewOf(amid(passes, skip))).toContain(`301\t${skip}`);
-  });
-
-  test('many are counted apart', () => {
-    const view = viewOf(times(600, (n) => `ok ${n} - step${n > 100 && n <= 200 ? ' # SKIP' : ''}`));
-    expect(view).toContain('397 pass lines, 95 lines of skipped or todo tests');
   });
 });
 
@@ -176,6 +193,8 @@ describe('answers pass whole', () => {
     ['numbers in a sentence', rows((n) => `issue ${n * 7} is open`)],
     ['numbers beside a counter', rows((n) => `user ${n} owes ${(n * 7919) % 1000}`)],
     ['a column of words', rows((n) => (n % 9 ? 'paid' : 'open'))],
+    ['paths in a sentence', rows((n) => `Would remove build/part${n}.o`)],
+    ['logged amounts', rows((n) => `${clock(n)} INFO charged ${(n * 7919) % 1000}.50`)],
     ['ls -l', rows((n) => `-rw-r--r-- 1 user user 1${n} Mar 14 10:00 photo${n}.jpg`)],
     ['ps', rows((n) => `user      ${n}  0.0  0.1 ?  S  10:00  0:00 worker ${n}`)],
     ['paths', rows((n) => `src/orders/item${n}.ts`)],
@@ -203,47 +222,60 @@ describe('answers pass whole', () => {
     expect(viewOf(lines)).toBeUndefined();
   });
 
-  test('unless they are forced', () => {
+  test('unless the user called the command noisy', () => {
     expect(
       viewOf(
         rows((n) => `${n},paid`),
-        { isForced: true },
+        { isNoisy: true },
       ),
-    ).toContain('294 lines like line 1');
+    ).toContain('298 lines like line 1');
   });
 });
 
-describe('a budget', () => {
-  test('shows the first errors and the end, and counts the errors that do not fit', () => {
+describe('where the host cuts the output', () => {
+  test('shows an error once with its count, and the end', () => {
     const lines = [...steps(500), ...times(900, (n) => `error: order ${n} is locked`), ...steps(500), 'done'];
-    const view = viewOf(lines, { isForced: true, budgetBytes: 1500 }) ?? '';
-    const missing = Number(/\d+-\d+ … (\d+) error lines not shown/.exec(view)?.[1]);
+    const view = viewOf(lines, { roomBytes: 1500 }) ?? '';
     expect(byteLength(view)).toBeLessThanOrEqual(1500);
-    expect(view).toContain('501\terror: order 1 is locked');
+    expect(view).toContain('501\terror: order 1 is locked\nThe same message 899 more times');
     expect(view).toMatch(/1901\tdone$/);
-    expect(missing + (view.match(/is locked/g)?.length ?? 0)).toBe(900);
+  });
+
+  test('shows the one row that differs in a word from thousands', () => {
+    const pods = times(3000, (n) => `api-${word(n)}   1/1   ${n === 1700 ? 'Evicted' : 'Running'}   ${n % 7}d`);
+    expect(viewOf(pods, CUT)).toContain(`1700\t${pods[1699]}`);
+  });
+
+  test('cuts a very long line around its error', () => {
+    const view = viewOf(amid(steps(9000), `${'x '.repeat(9000)}fatal: disk full ${'y '.repeat(9000)}`), CUT);
+    expect(view).toMatch(/4501\t….*fatal: disk full.*…/);
   });
 
   test('finds a different error behind a flood of one', () => {
     const lines = [...times(30_000, (n) => `error: order ${n} is locked`), 'fatal: disk full', ...steps(100)];
-    expect(viewOf(lines, { isForced: true, budgetBytes: 1500 })).toContain('30001\tfatal: disk full');
+    expect(viewOf(lines, { roomBytes: 3000 })).toContain('30001\tfatal: disk full');
   });
 
-  test('shows the start of a manual, not its prose about errors', () => {
+  test('shows the start of a manual, and a real error before its prose about errors', () => {
     const manual = times(900, (n) => `The call ${word(n)} ${n % 5 ? 'opens a file' : 'may return an error'}.`);
-    const view = viewOf(amid(manual, 'fatal: no such page'), { isForced: true, budgetBytes: 1500 });
-    expect(view).toContain(times(20, (n) => `${n}\t${manual[n - 1]}`).join('\n'));
+    const view = viewOf(amid(manual, 'fatal: no such page'), { roomBytes: 3000 });
+    expect(view).toContain(times(10, (n) => `${n}\t${manual[n - 1]}`).join('\n'));
     expect(view).toContain('451\tfatal: no such page');
   });
 
-  test('finds an error and its frames in the middle of a log too long to judge line by line', () => {
-    const lines = amid(steps(120_000), 'Error: lost 42', '    at load (/project/app.js:1:1)');
-    const view = viewOf(lines, { isForced: true, budgetBytes: 1500 });
+  test('finds an error, its frames and a rare line in the middle of a log too long to judge line by line', () => {
+    const lines = amid(steps(120_000), 'Error: lost 42', '    at load (/project/app.js:1:1)').toSpliced(
+      70_000,
+      1,
+      'Ablage voll',
+    );
+    const view = viewOf(lines, { roomBytes: 3000 });
     expect(view).toContain('60001\tError: lost 42\n60002\t    at load');
+    expect(view).toContain('70001\tAblage voll');
     expect(view).toMatch(/120002\tok step 120000$/);
   });
 
   test('too small for any row gives no view', () => {
-    expect(viewOf(steps(100), { isForced: true, budgetBytes: 5 })).toBeUndefined();
+    expect(viewOf(steps(100), { roomBytes: 5 })).toBeUndefined();
   });
 });

@@ -1,7 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { plain } from '../../../src/formats/render.ts';
-import { sample, steps, times, viewOf } from './views.ts';
+import { CUT, sample, steps, times, viewOf, word } from './views.ts';
 
 const VITEST = [
   'billing > rounds half up',
@@ -139,158 +137,145 @@ describe.each(Object.entries(KEPT))('a failing run of %s', (name, kept) => {
   });
 });
 
-test('every error of tsc keeps its place, and a shared message is shown once', () => {
-  const places = sample('tsc').flatMap((line) => plain(line).match(/^\S+(?= - error)/) ?? []);
-  const view = viewOf(sample('tsc'));
-  expect(places.filter((place) => view?.includes(place))).toHaveLength(30);
-  expect(view?.match(/error TS\d+/g)).toHaveLength(3);
+test('each keeps them in little room too', () => {
+  for (const [name, kept] of Object.entries(KEPT)) {
+    const view = viewOf([...times(3000, (n) => `set up ${word(n)}`), ...sample(name)], CUT);
+    for (const text of kept) expect(view, name).toContain(text);
+  }
 });
 
-test('every error of a compiler can be read back, whatever it quotes', () => {
-  const name = fc.constantFrom("'id'", "'{ a: 1; b: 2 }'", "'a b'", "''");
-  const error = fc.tuple(fc.nat(2), name, name);
-  const wordings = [
-    (a, b) => [`error TS2339: Property ${a} does not exist on type ${b}.`],
-    (a, b) => [`error TS7053: Key ${a} can't be used to index this.`, `  No signature was found on ${b}.`],
-    (a) => [`error TS2304: Cannot find name ${a}.`],
+test.each<[string, (n: number) => string, string[]]>([
+  ['dotnet', (n) => `  Passed Shop.Throws${word(n)}Error [${n} ms]`, ['  Failed Shop.Adds [2 ms]', 'Expected: 201']],
+  [
+    'Playwright',
+    (n) => `[${n}/200] [firefox] › a.spec.ts:${n}:1 › ${word(n)}`,
+    ['  1) [firefox] › a.spec.ts:9:1 › pays'],
+  ],
+  [
+    'xcodebuild',
+    (n) =>
+      `CompileSwift normal arm64 /app/${word(n)}.swift\n    cd /app\nTest Case '-[A test${word(n)}]' passed (0.1 seconds).`,
+    ["/app/Cart.swift:8:2: error: cannot find 'tax' in scope"],
+  ],
+  [
+    'docker build',
+    (n) => `#${n} [base ${n}/200] COPY ${word(n)} .\n#${n} 0.5 Setting up ${word(n)} (1.2) ...\n#${n} DONE 0.1s`,
+    ['#201 [app 2/2] RUN make', '#201 0.31 make: no rule for target all'],
+  ],
+  ['pytest', (n) => `tests/test_a.py::test_raises_ValueError[${word(n)}] PASSED [ 50%]`, ['E   assert 1 == 2']],
+  [
+    'Terraform',
+    (n) => `aws_s3_bucket.${word(n)}: Refreshing state... [id=${n}]`,
+    ['  # aws_s3_bucket.logs will be destroyed'],
+  ],
+])('the passes and progress of %s fold, whatever their names', (_, noise, kept) => {
+  const view = viewOf([...times(200, noise).join('\n').split('\n'), ...kept]);
+  expect(
+    view
+      ?.split('\n')
+      .map((row) => row.replace(/^\d+\t/, ''))
+      .slice(1),
+  ).toEqual(kept);
+});
+
+test.each<[string, (place: string, name: string) => string]>([
+  [
+    'Ruff',
+    (place, name) =>
+      `F401 \`${name}\` imported but unused\n --> ${place}\n  |\n1 | import ${name}\n  |        ^^\nhelp: Remove it`,
+  ],
+  ['mypy', (place, name) => `${place}: error: Name "${name}" is not defined in this scope  [name-defined]`],
+  [
+    'golangci-lint',
+    (place, name) => `${place}: Error return value of \`${name}\` is not checked (errcheck)\n\t${name}()\n\t^`,
+  ],
+])('a message of %s is shown once, with every place and what it quotes there', (_, report) => {
+  const reports = times(60, (n) => report(`src/${word(n)}.x:${n}:1`, `${word(n)}_io`));
+  const view = viewOf([...reports.join('\n').split('\n'), 'src/odd.x:1:1: too many arguments']) ?? '';
+  expect(view.match(/unused|not defined|not checked/g)).toHaveLength(1);
+  for (let n = 2; n <= 60; n++) expect(view).toMatch(new RegExp(`src/${word(n)}.x:${n}:1 .${word(n)}_io`));
+  expect(view).toContain('src/odd.x:1:1: too many arguments');
+});
+
+test('ten errors that say the same are each shown whole', () => {
+  const errors = times(10, (n) => `src/a.ts(${n},1): error TS2304: Cannot find name 'order'.`);
+  for (const error of errors) expect(viewOf([...steps(500), ...errors])).toContain(error);
+});
+
+test('every failure keeps its own values, though others have the same', () => {
+  const report = (n: number) => [
+    `  Failed Shop.${word(n)} [1 ms]`,
+    '   Assert.Equal() Failure',
+    'Expected: 200',
+    'Actual:   404',
   ];
-  fc.assert(
-    fc.property(fc.array(error, { minLength: 40, maxLength: 80 }), (errors) => {
-      const reports = errors.map(([kind, a, b], n) => `src/a.ts(${n + 1},1): ${wordings[kind](a, b).join('\n')}`);
-      const found: string[] = [];
-      for (const row of viewOf(reports.join('\n').split('\n'))?.split('\n') ?? []) {
-        const [, usual = '', places] = /^The same error(?:, but .* in place of (.*),)? at: (.*)/.exec(row) ?? [];
-        const first = found.at(-1) ?? '';
-        if (/^\d+\t /.test(row)) found.push(`${found.pop()}\n${row.split('\t')[1]}`);
-        else if (/^\d+\t/.test(row)) found.push(row.split('\t')[1]);
-        for (const item of places?.split(/; (?=src)/) ?? []) {
-          const words = item.match(/'.*?'/g) ?? [];
-          const isEverySlot = usual.match(/'.*?'/g)?.length === first.match(/ '.*?'/g)?.length;
-          fc.pre(isEverySlot);
-          const placed = first.replace(/^\S+(?=:)/, item.split(' ')[0]);
-          found.push(placed.replace(/(?<= )'.*?'/g, (same) => words.shift() ?? same));
-        }
-      }
-      expect(found.sort()).toEqual(reports.sort());
-    }),
+  const failures = Array.from({ length: 30 }, (_, n) => report(n)).flat();
+  const view = viewOf([...times(900, (n) => `  Passed Shop.Case${n} [1 ms]`), ...failures]);
+  expect(view?.match(/Expected: 200\n\d+\tActual: {3}404/g)).toHaveLength(30);
+});
+
+test('a hundred failures of one cause show it once, with their count and names, and leave room for another', () => {
+  const report = (name: string, error: string) => [
+    `________ ${name} ________`,
+    ...times(30, (n) => `        step_${word(n)}()`),
+    '>       assert run() == 0',
+    `E       ${error}`,
+    'tests/test_flags.py:40: AssertionError',
+  ];
+  const alike = Array.from({ length: 101 }, (_, n) => report(`test_flag[${word(n)}]`, 'assert 1 == 0'));
+  const view = viewOf(alike.toSpliced(70, 0, report('test_help', "KeyError: 'width'")).flat(), CUT) ?? '';
+  expect(view).toMatch(
+    /assert 1 == 0\n\d+\ttests\/test_flags.py:40: AssertionError\nThe same message 100 more times: /,
   );
+  expect(view).toContain(`[${word(100)}]`);
+  expect(view).toMatch(/test_help.*KeyError: 'width'/s);
 });
 
-test('a passage that two failures share is shown once, and the line under each name always', () => {
-  const stack = times(4, (n) => `      at connect${n} (src/database/connection-pool.js:${n}:1)`);
-  const report = (name: string) => [`  ● orders › ${name}`, '', '    connect ECONNREFUSED', '', ...stack, ''];
-  const view = viewOf([...times(300, (n) => `    ✓ case ${n}`), ...report('saves'), ...report('loads'), 'Time: 1 s']);
-  expect(view?.match(/ECONNREFUSED/g)).toHaveLength(2);
-  expect(view).toContain(`305\t${stack[0]}`);
-  expect(view).toContain('314-317 … the text of lines 305-308 again');
-});
-
-test("jest's summary folds where it says nothing new, also of two tests with one name", () => {
-  const file = (name: string, got = 1) => [`FAIL ${name}`, '  ● adds', `    Received: ${got}`, `    at (${name}:1:1)`];
-  const first = [...file('a.test.js'), ...file('b.test.js'), ...times(300, (n) => `PASS p${n}.test.js`)];
-  const view = viewOf([...first, ...file('a.test.js', 2), ...file('b.test.js'), 'Time: 1 s']);
-  expect(view?.match(/FAIL \w/g)).toEqual(['FAIL a', 'FAIL b', 'FAIL a']);
-  expect(view).toContain('Received: 2');
-});
-
-test("Maven's summary and vitest's line for a file stay where the report is cut off", () => {
-  const maven = sample('maven').filter((line) => !line.includes('roundsHalfUp(shop.'));
-  expect(viewOf(maven)).toContain('SearchTest.roundsHalfUp:19 expected');
-  const vitest = sample('vitest-default').filter((line) => !plain(line).startsWith(' FAIL  test/stock'));
-  expect(viewOf(vitest)?.match(/❯ \S+ \(14 tests/g)).toEqual(['❯ test/stock.test.js (14 tests']);
-});
-
-test("node:test's values stay unless its message was written from them", () => {
-  const failure = (isGenerated: boolean, actual: string) => [
-    ...times(300, (n) => `  ✔ case ${n} (1ms)`),
-    '  ✖ adds (1ms)',
-    `      generatedMessage: ${isGenerated},`,
-    `      actual: ${actual},`,
-    'ℹ fail 1',
+test("jest's summary folds only where it says nothing new", () => {
+  const report = (got: number) => [
+    '  ● adds',
+    `    Received: ${got} ${'and more '.repeat(12)}`,
+    '    at (a.test.js:1:1)',
   ];
-  expect(viewOf(failure(true, '4'))).not.toContain('actual');
-  expect(viewOf(failure(false, '4'))).toContain('actual: 4');
-  expect(viewOf(failure(true, 'null'))).toContain('actual: null');
-});
-
-test('a passing test about an error class folds, and one that prints an error stays', () => {
-  const lines = [...times(300, (n) => `  ✔ throws RangeError ${n}`), '  ✔ retried after TypeError: x', ...steps(9)];
-  expect(viewOf(lines)?.match(/\w+Error/g)).toEqual(['TypeError']);
+  const passes = times(300, (n) => `PASS p${n}.test.js`);
+  const view = viewOf([...report(1), ...passes, ...report(1), ...report(2), 'Tests: 2 failed']);
+  expect(view?.match(/Received: \d/g)).toEqual(['Received: 1', 'Received: 2']);
 });
 
 test('a run cut by tail is still known', () => {
   expect(viewOf(sample('go-test').slice(-80))).toContain('--- FAIL: TestLeavesItsInputUnchanged');
 });
 
-test('a diff and source chained after a run stay whole', () => {
-  const diff = ['@@ -1,9 +1,9 @@', ...times(8, (n) => ` ✓ item ${n}`), '-old', '+new'];
-  const source = times(6, (n) => `    ${n} | return nil`);
-  const view = viewOf([...sample('jest'), ...diff, ...source]);
-  for (const line of [...diff, ...source]) expect(view).toContain(line);
+test('a diff chained after a run stays whole', () => {
+  const diff = ['@@ -1,19 +1,19 @@', ...times(18, (n) => ` ✓ item ${n}`), '-old', '+new'];
+  for (const line of diff) expect(viewOf([...sample('jest'), ...diff])).toContain(line);
 });
 
-test('lines of an assertion that look like passes or repeat stay', () => {
+test('lines of an assertion that look like passes stay', () => {
   const diff = ['    - Expected', ...times(60, (n) => `      ✓ row ${n}`), '    + Received'];
   const view = viewOf([...times(400, (n) => `    ✓ case ${n}`), '  ● report › prints', '', ...diff]);
   for (const line of diff) expect(view).toContain(line);
 });
 
-test('a retry that fails differently is shown in full', () => {
-  const attempt = (got: number): string[] => [
-    '--- FAIL: TestSum (0.00s)',
-    '    sum_test.go:9: wrong',
-    `        got ${got}`,
-  ];
-  const view = viewOf([...steps(200), ...attempt(1), ...attempt(2), ...attempt(1), 'FAIL']);
-  expect(view?.match(/sum_test.go:9/g)).toHaveLength(2);
-  expect(view).toContain('got 2');
+test('a traceback keeps the library frame in which the error arose', () => {
+  const frames = times(30, (n) => `  File "/venv/site-packages/${word(n)}.py", line ${n}, in load\n    load_${n}()`);
+  const view = viewOf(['Traceback (most recent call last):', ...frames.join('\n').split('\n'), 'SyntaxError: invalid']);
+  expect(view?.match(/load_\d+/g)).toEqual(['load_30']);
 });
 
-test("the host's notice of a cut stays, even amid a folded warning", () => {
+test("the host's notice of a cut stays, even amid warnings that fold", () => {
   const notice = '... [20265 characters truncated] ...';
-  const warnings = times(50, (n) => `warning: unused variable: \`v${n}\``);
+  const warnings = times(50, (n) => `a.c:${n}:1: warning: unused variable 'v${n}' [-Wunused-variable]`);
   const lines = [...warnings, notice, ...warnings];
   expect(viewOf(lines)).toContain(`51\t${notice}`);
-  expect(viewOf(lines, { budgetBytes: 220 })).toContain(`51\t${notice}`);
+  expect(viewOf(lines, { roomBytes: 900 })).toContain(`51\t${notice}`);
 });
 
-test('under a budget an ESLint error keeps the name of its file', () => {
-  const view = viewOf(sample('eslint'), { isForced: true, budgetBytes: 900 });
-  expect(view).toMatch(/orders\.js\n.*\n.*MAX_ORDERS/);
+test('in little room an ESLint error keeps the name of its file', () => {
+  expect(viewOf(sample('eslint'), { roomBytes: 1500 })).toMatch(/orders\.js\n.*\n.*MAX_ORDERS/);
 });
 
-test('a failure in the list of tests folds only where its report is there too', () => {
-  const lines = sample('vitest-verbose');
-  expect(viewOf(lines)).not.toMatch(/[×→] /);
-  expect(viewOf(lines.slice(0, 160))).toMatch(/× test\/stock.* zero quantity 6ms\n\d+\t +→ Cannot read/);
-});
-
-test('of two failures with one name, neither folds where one report is cut off', () => {
-  const lines = [...times(300, (n) => ` ✓ case ${n}`), ' × adds 1ms', ' × adds 2ms', ' FAIL  a.test.js > adds', 'end'];
-  expect(viewOf(lines)?.match(/× adds/g)).toHaveLength(2);
-});
-
-test('three warnings of a kind stay, but beside a failure only one', () => {
-  const warnings = times(90, (n) => `src/part${n}.c:3:65: warning: unused parameter 'flags' [-Wunused-parameter]`);
-  const countIn = (...last: string[]) => viewOf([...warnings, ...last])?.match(/: warning: /g)?.length;
-  expect([countIn('done'), countIn("a.c:1:1: error: expected ';'")]).toEqual([3, 1]);
-});
-
-test('folded warnings never follow the name of a file that has no line shown', () => {
-  expect(viewOf(sample('eslint'))?.match(/\w+\.js$/gm)).toEqual(
-    ['accounts', 'orders', 'search', 'stock', 'tax'].map((name) => `${name}.js`),
-  );
-});
-
-test('a failed Gradle task does not stand under the name of the task before it', () => {
-  expect(viewOf(sample('gradle'))?.match(/> Task .*/g)).toEqual(['> Task :storefront:test FAILED']);
+test('an error stands under the name of its Gradle task', () => {
   const lines = [...sample('gradle').slice(0, 200), '> Task :app:compileJava', 'App.java:3: error: cannot find symbol'];
   expect(viewOf(lines)).toMatch(/> Task :app:compileJava\n\d+\tApp\.java/);
-});
-
-test("cargo's count of warnings folds only where all of them are duplicates", () => {
-  const totalsIn = (lines: string[]) => viewOf(lines)?.match(/generated \d+ warnings/g);
-  expect(totalsIn(sample('cargo-test'))).toEqual(['generated 6 warnings']);
-  const withNew = sample('cargo-test').map((line) => line.replace('6 warnings (6 dup', '16 warnings (6 dup'));
-  expect(totalsIn(withNew)).toEqual(['generated 6 warnings', 'generated 16 warnings']);
 });

@@ -103,8 +103,12 @@ describe('the format follows the output and the command', () => {
     ['npm test "', 'log', noise()],
     ['grep -rn refund src', 'search', hits()],
     ['find . -type f', 'listing', paths()],
-    ['git log', 'history', history()],
-    ['./recent-changes', 'history', history()],
+    ['git log', 'answer', history()],
+    ['./recent-changes', 'answer', history()],
+    ['npm test | grep step', 'answer', noise()],
+    ['npm test | grep -v warn', 'log', noise()],
+    ['deploy --dry-run', 'answer', noise()],
+    ['git diff package-lock.json', 'answer', diff('package-lock.json')],
     ['git diff', 'diff', diff('package-lock.json')],
     ['gh api repos/a/b/comments', 'json', json()],
     ['git diff', 'answer', diff('a.py')],
@@ -169,19 +173,21 @@ describe('in a chain, no format folds the answer of another', () => {
 });
 
 describe('an output that the host saved and shows the start of', () => {
-  const saved = { savedPath: '/results/out.txt', deliveredBytes: 2200, maxViewBytes: 4400 };
+  const saved = { savedPath: '/results/out.txt', deliveredBytes: 2200, maxViewBytes: 12_000 };
 
-  test('shows its error and its end in twice the room', async () => {
+  test('shows its error and its end within the room', async () => {
     const [part] = await condense(ran('make', `${noise(9000)}Error: cannot load orders\n${noise(9000)}done`, saved));
     expect(shown(part)).toMatch(/9001\tError: cannot load orders[\s\S]*\tdone$/);
-    expect(renderedBytes(part)).toBeLessThanOrEqual(3950);
+    expect(renderedBytes(part)).toBeLessThanOrEqual(11_400);
   });
 
   test.each([
     ['rg -n refund', 'search', hits(3000)],
     ['find .', 'listing', paths(4000)],
     ['git diff', 'answer', diff('a.py', 9000)],
-    ['git diff', 'view-too-large', diff('a.py') + diff('package-lock.json', 9000)],
+    ['git diff', 'diff', diff('a.py', 9000) + diff('b.py', 9000)],
+    ['git log', 'history', history(400)],
+    ['npm test | grep step', 'log', noise(9000)],
     ['git show HEAD:big.py', 'map', source('big', 600)],
   ])('%j: %s', async (command, outcome, printed) => {
     expect(outcomeOf(await condense(ran(command, printed, saved)))).toBe(outcome);

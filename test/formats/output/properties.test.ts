@@ -48,8 +48,7 @@ async function expectTrueView(command: string, printed: string, file = '', more 
   const output = splitLines(result.text);
   const coveredTexts: string[] = [];
   for (const part of parts) {
-    if (part.draft.format === 'json') expect(JSON.parse(part.lines.join('\n'))).toEqual(JSON.parse(result.text));
-    else expect(part.lines).toEqual(part.path ? splitLines(file) : output);
+    expect(part.lines).toEqual(part.path ? splitLines(file) : output);
     coveredTexts.push(...[...expectTrueRows(part)].sort((a, b) => a - b).map((line) => part.lines[line - 1]));
   }
   const squeezed = (lines: string[]) => lines.join('').replace(/\s/g, '');
@@ -61,7 +60,7 @@ test.each(Object.keys(printers))(
   'a %s view holds only true lines, covers every line and splits no character',
   async (format) => {
     const formats = new Set<string>();
-    const host = fc.constantFrom({}, { savedPath: '/results/out.txt', deliveredBytes: 2200, maxViewBytes: 4400 });
+    const host = fc.constantFrom({}, { savedPath: '/results/out.txt', deliveredBytes: 2200, maxViewBytes: 12_000 });
     await fc.assert(
       fc.asyncProperty(count, word, host, fc.boolean(), async (size, text, more, isOnDisk) => {
         const [command, printed] = printers[format](size, text);

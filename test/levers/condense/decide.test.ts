@@ -56,6 +56,35 @@ test.each([
   expect(facts.find(({ type }) => type === 'unseen').pageLines).toBe(2000);
 });
 
+test('a CI log that is read by its first page shows the failure on its last, whatever the file is called', async () => {
+  const steps = `##[group]Run make\n##[endgroup]\n${noise(3000)}fatal: no tag\n##[error]Process completed with exit code 2.`;
+  const log = steps.replace(/^/gm, '2026-03-04T10:00:00.1234567Z ');
+  const page = numbered(log.split('\n', 1500).join('\n'), 1);
+  const { result } = framed('Read', { file_path: 'job.txt' }, page, { totalLines: 3004 });
+  const { weighed } = await decide(
+    result,
+    situation({ workspace: workspaceWith({ files: { '/project/job.txt': log } }) }),
+  );
+  expect(weighed.view.text).toMatch(/1\t##\[group\]Run make\n.*\n3003\tfatal: no tag\n/s);
+});
+
+test('an output that the host saved gets no view where a hook may redact what was delivered', async () => {
+  const result = { kind: 'command', command: 'make', text: noise(), deliveredBytes: 2000, savedPath: '/saved.txt' };
+  expect((await decide(result, situation())).kind).toBe('condensed');
+  expect((await decide(result, situation({ isFiltered: true }))).reason).toBe('other-hook');
+});
+
+test('a view that only regroups is shown at a fifth smaller, and is charged no follow-up', async () => {
+  const search = async (path) => {
+    const hits = Array.from({ length: 200 }, (_, n) => `${path}:${n + 1}:${'total += refund(order);'.repeat(3)}`);
+    const { result } = framed('Bash', { command: 'grep -rn refund .' }, hits.join('\n'));
+    return decide(result, situation({ contextTokens: 950_000 }));
+  };
+  const { kind, weighed } = await search('src/billing/orders/refunds.ts');
+  expect([kind, weighed.costUsd, weighed.viewBytes > 14_000]).toEqual(['condensed', 0, true]);
+  expect((await search('src/a.ts')).reason).toBe('view-too-large');
+});
+
 test('output is condensed only with somewhere to keep all of it', async () => {
   const { result } = framed('Bash', { command: 'make' }, noise());
   expect((await decide(result, situation())).keep).toEqual([
