@@ -103,9 +103,11 @@ describe('results in the shapes of Windows', () => {
   });
 
   test('hits and paths with a drive letter and backslashes are grouped by folder', async () => {
-    const hits = lines((n) => `C:\\shop\\src\\orders\\part${n % 4}.ts:${n + 1}:  total += price;`);
-    expect(await replacementOf((box) => bashEvent(box, 'rg -n total', hits))).toMatch(/^ part3\.ts:4,8,12,/m);
-    const paths = lines((n) => `C:\\shop\\packages\\store\\src\\area${n % 4}\\part${n}.ts`);
-    expect(await replacementOf((box) => bashEvent(box, 'rg --files', paths))).toContain('area3\\ (50): part3.ts');
+    const hits = lines((n) => `C:\\shop\\src\\orders\\part${n >> 6}.ts:${n + 1}:  total += price;`);
+    expect(await replacementOf((box) => bashEvent(box, 'rg -n total', hits))).toContain('\npart3.ts\n 193:  total');
+    const paths = lines((n) => `C:\\shop\\packages\\store\\src\\area${n >> 6}\\part${n}.ts`);
+    expect(await replacementOf((box) => bashEvent(box, 'rg --files', paths))).toContain(
+      '\narea3\\: part192.ts, part193.ts',
+    );
   });
 });
