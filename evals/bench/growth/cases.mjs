@@ -82,6 +82,19 @@ const OUTPUTS = {
       'failures of one name': lines((n) => (n % 2 ? '     × adds 1ms' : ' FAIL  a.test.js > adds')),
       'warnings under one title': lines((n) => `  ${n}:1  ${n % 999 ? 'warning' : 'error'}  Unexpected var  no-var`),
       'long runs of one character': lines((n) => `${' _=⎯.1/[:'[n % 9].repeat(5000)}x`),
+      'one failure with no end': oneLine(
+        '____ test_a ____\n',
+        (n) => `${n % 3 ? '    step()' : '>   step()'}\nE   ${word(n)}\n`,
+      ),
+      'failures under one heading': oneLine(
+        '=== RUN   TestA\n',
+        (n) => `    a_test.go:${n}: wrong\n--- FAIL: TestA/${n}\n`,
+      ),
+      'CI steps that never close': lines(
+        (n) => `2026-03-04T10:00:00.1234567Z ${n % 2 ? '##[group]Run make' : `##[error]${word(n)}`}`,
+      ),
+      'lines of many numbers': lines((n, random) => `INFO ${filled(900, () => `${random(n + 2)} `)}`),
+      'long ids and quotes': lines((n) => `error: ${['a1', "'a ", 'a.b/', '_ '][n % 4].repeat(400)}`),
       'one line of open colour codes': oneLine('', '\u001b[1;'),
       'one redrawn line': oneLine('', '0 errors\r'),
     },
@@ -109,6 +122,11 @@ const OUTPUTS = {
       'random documents': lines((_, random) => JSON.stringify({ id: 1, value: anyJson(random, 0) })),
       'a long array': oneLine('{"items":[', (n) => `{"id":${n},"user":{"login":"dev","id":7}},`, '{}]}'),
       'many keys': oneLine('{', (n) => `"${word(n)}":{"id":${n}},`, '"end":1}'),
+      'items with many links': oneLine(
+        '[',
+        (n) => `{${filled(9000, (k) => `"${word(k)}":${k % 2 ? `"https://a.example/${n}"` : n},`)}"end":1},`,
+        '{"a":1}]',
+      ),
       'open brackets': oneLine('', '['),
       'documents that never close': lines(() => '{"a":['),
       'one string of escapes': oneLine('{"body":"', '\\\\\\"', '"}'),
@@ -161,6 +179,13 @@ export const CASES = [
       parser,
       name,
       make: (size) => ({ command, output: output(size) }),
+    })),
+  ),
+  ...Object.entries(OUTPUTS).flatMap(([parser, [command, outputs]]) =>
+    Object.entries(outputs).map(([name, output]) => ({
+      parser,
+      name: `cut: ${name}`,
+      make: (size) => ({ command, output: output(size).replaceAll('\0', ''), isSaved: true }),
     })),
   ),
   ...Object.entries(COMMANDS).map(([name, command]) => ({
