@@ -4,6 +4,7 @@ import { readTextFile } from '../base/files.ts';
 import { counted, splitLines } from '../base/text.ts';
 import { assertAllowed } from '../conversation/cli-access.ts';
 import { DEMO_SAMPLE } from './demo-sample.ts';
+import { demoShed } from './demo-shed.ts';
 import { preview } from './preview.ts';
 
 const BEFORE_LINES = 12;
@@ -35,6 +36,8 @@ With shunt, the same Read gives:
 ${after}
 
 ${account}.
+
+${demoShed()}
 
 ${name} is in this folder. In Claude Code, ask for it to be read, then type /shunt off and ask again.`);
   return 0;
