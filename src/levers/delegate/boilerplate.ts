@@ -12,8 +12,8 @@ const APOLOGY = /^(I(['’]m| am) (sorry|unable)|I (can(not|['’]t)|won['’]t)
 /** A line of talk, such as "Here is the file:" or "Sure!". */
 const SENTENCE = /^[A-Z][a-z'’]*(!|[,!]?( [^\s{}=;<>]+){1,200}[.:!?])$/;
 const CODE_SIGN = /[{}()[\]=;<>$|]|: *\S+$/m;
-/** A whole file's last line closes a block or a statement at the margin. */
-const CLOSING_LINE = /^(\S.*)?[})\];]$|^(end|fi|done|esac)\b/;
+/** A whole file's last line closes a block or a statement at the margin, or is a comment or a directive. */
+const CLOSING_LINE = /^(\S.*)?[})\];]$|^(end|fi|done|esac)\b|^(#|\/\/)|\*\/$/;
 
 /** The answer without a fence around all of it. Fences inside it stay. */
 export function withoutOuterFence(answer: string, isMarkdown: boolean): string {

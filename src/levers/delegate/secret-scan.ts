@@ -53,7 +53,7 @@ const PATTERNS: [string, RegExp][] = [
 
 /** In a settings file, a value of eight or more characters with a letter and a digit, under a key that says what it is. */
 const STORED_PASSWORD =
-  /(?:passw(?:or)?d|passphrase|secret|token|(?:api|access|private|secret)[_-]?key|secret_key_base)["']?[ \t]{0,40}[=:>][ \t]{0,3}["']?(?![$<{%(]|[a-z]{1,20}:\/\/|(?:var|local|data|module)\.)(?=[^\s"'<]{0,200}\d)(?=[^\s"'<]{0,200}[a-z])(?![\^~]?v?\d{1,9}\.\d)[^\s"'<]{8}/i;
+  /(?:passw(?:or)?d|passphrase|(?<!:)secret|(?<!next|client|page)token|(?:api|access|private|secret)[_-]?key|secret_key_base)["']?[ \t]{0,40}[=:>][ \t]{0,3}["']?(?![$<{%(]|[a-z]{1,20}:\/\/|(?:var|local|data|module)\.)(?=[^\s"'<]{0,200}\d)(?=[^\s"'<]{0,200}[a-z])(?![\^~]?v?\d{1,9}\.\d)[^\s"'<]{8}/i;
 
 /** Too common in source code to refuse a request that someone made, and reason enough not to make one unasked. */
 export const MAYBE_PASSWORD =

@@ -21,6 +21,10 @@ test.each([
   ['a.js', ODD],
   ['a.js', `const brace = '{';\n${ODD}`],
   ['a.c', 'int b(void) {\n  each(x, int *) { a(); }\n}\n'],
+  [
+    'a.h',
+    '#ifdef __cplusplus\nextern "C" {\n#endif\nBEGIN_DECLS /* :( */\nint a(void) NOTHROW;\n#ifdef __cplusplus\n}\n#endif\n',
+  ],
   ['a.rs', 'fn size() -> usize {\n    let raw = bytes();\n    measure(&raw)\n}\n'],
   ['a.tsx', 'export const Sign = () => (\n  <b>\nSalt & pepper are free.\n  </b>\n);\n'],
   ['a.css', '@container (width > 30em) {\n  p { margin: 0; }\n}\n'],

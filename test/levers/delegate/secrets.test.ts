@@ -98,6 +98,7 @@ test.each([
   ['main.tf', 'admin_password = var.db2_password', false],
   ['ci.yml', 'token: $TOKEN_2024', false],
   ['package.json', '"jsonwebtoken": "^9.0.2-beta.1"', false],
+  ['page.json', `"NextToken": "${filler(20)}"`, false],
   ['de.json', '"password": "Passwort"', false],
   ['login.test.ts', "const password = 'hunter2hunter2';", false],
 ])('in %s, %s is a stored password: %s', async (name, line, isFound) => {
