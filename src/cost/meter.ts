@@ -23,6 +23,15 @@ export interface Charge extends Line {
   readUsd: number;
 }
 
+export interface SummarySizes {
+  outputTokens: number;
+  /** What remains besides the standing prompt. */
+  leftTokens: number;
+  /** Where they were measured: what its request did not find in the cache, and what the request after it did. */
+  writtenTokens?: number;
+  staysCachedTokens?: number;
+}
+
 /** The tokens that the alternative has more than the recording, by where they are. */
 interface Difference extends Line {
   /** In the standing prompt, which outlasts sheds and most cache misses. */
@@ -48,7 +57,7 @@ export class Meter {
   /** The two contexts at the request before, unless a compaction has come between. */
   #before: { recorded: number; alternative: number } | undefined;
   #recordedShed: Line | undefined;
-  #alternativeShed: Line | undefined;
+  #alternativeShed: (Line & { staysCachedTokens: number }) | undefined;
   /** The size of the recorded standing prompt. */
   standingTokens = 0;
   /** Of the latest request. Without one, sizes still add up and nothing is charged. */
@@ -75,6 +84,10 @@ export class Meter {
   /** The part of that which the latest request held. */
   get heldTokens(): number {
     return this.#sum('standing', 'held');
+  }
+
+  get standingExtraTokens(): number {
+    return this.#sum('standing');
   }
 
   get hasFresh(): boolean {
@@ -128,18 +141,20 @@ export class Meter {
   }
 
   /** The alternative drops these tokens of its history. */
-  prune(line: Line, tokens: number): void {
+  prune(line: Line, tokens: number, staysCachedTokens = STAYS_CACHED_TOKENS): void {
     this.#differenceOf(line).held -= tokens;
-    this.#alternativeShed = line;
+    this.#alternativeShed = { ...line, staysCachedTokens };
   }
 
-  /** The alternative is summarised. `leftTokens` is what then remains besides the standing prompt. */
-  summarise(line: Line, outputTokens: number, leftTokens: number, isWarm = !this.#isCold): void {
+  /** The alternative is summarised. */
+  summarise(line: Line, sizes: SummarySizes, isWarm = !this.#isCold): void {
     const { contextTokens, standingTokens } = this;
-    const read = isWarm ? contextTokens : Math.min(contextTokens, this.#request?.cacheReadTokens ?? 0);
+    const { outputTokens, leftTokens, writtenTokens = 0, staysCachedTokens = STAYS_CACHED_TOKENS } = sizes;
+    const cachedTokens = isWarm ? contextTokens - writtenTokens : (this.#request?.cacheReadTokens ?? 0);
+    const read = Math.max(0, Math.min(contextTokens, cachedTokens));
     this.charge(line, 'summary', { read, write: contextTokens - read, output: outputTokens });
     for (const difference of this.#differences.values()) Object.assign(difference, { held: 0, fresh: 0 });
-    this.prune(line, (this.#request?.contextTokens ?? 0) - standingTokens - leftTokens);
+    this.prune(line, (this.#request?.contextTokens ?? 0) - standingTokens - leftTokens, staysCachedTokens);
   }
 
   /** The share of the held difference that a request writes again. It lies right after the standing prompt. */
@@ -170,7 +185,7 @@ export class Meter {
     if (shed) {
       const recordedRead = this.#recordedShed ? request.cacheReadTokens : hitTokens;
       const keptRead = this.#isCold ? recordedRead : (this.#before?.alternative ?? 0);
-      const read = this.#alternativeShed ? Math.min(recordedRead, STAYS_CACHED_TOKENS) : keptRead;
+      const read = this.#alternativeShed ? Math.min(recordedRead, this.#alternativeShed.staysCachedTokens) : keptRead;
       const tokens = recordedRead + extraReadTokens - Math.min(read, this.contextTokens);
       this.charge(shed, 'rewrite', rewritten(tokens));
     }

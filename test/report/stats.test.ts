@@ -270,6 +270,26 @@ describe('a shed', () => {
     expect(stats).toMatchObject({ sheds: 0, summaryUsd: 0, savedUsd: expect.closeTo((-1000 * 7.25) / 1e6, 8) });
   });
 
+  test('that no request follows is a loss', () => {
+    const usage = { cache_read_input_tokens: 40_000, output_tokens: 5000 };
+    const stats = session()
+      .replies(1)
+      .book({ ...SHED, kind: 'summary', usage })
+      .stats();
+    expect(stats).toMatchObject({ savedUsd: 0, summaryUsd: expect.closeTo(usdOf({ read: 40_000, output: 5000 }), 8) });
+  });
+
+  test("that puts the host's own summary off is credited for no more than that", () => {
+    const run = session()
+      .replies(1)
+      .book({ ...WORKER, task: 'write', sparedBytes: 60_600, workerUsd: 0 });
+    const outputUsd = (20_000 * 25) / 1e6;
+    for (const read of [140_000, 150_000, 168_000]) run.transcript.reply({ read });
+    run.transcript.compact().reply({ read: 15_000, write: 42_100 }).replies(20, { read: 57_100 });
+    // Either way there is one summary, so the larger context's one write is about all that differs.
+    expect(Math.abs(run.stats().netUsd - outputUsd)).toBeLessThan(0.3);
+  });
+
   test('that was only offered is counted apart', () => {
     expect(
       session()

@@ -59,7 +59,7 @@ export class Conversation {
   #held = { calls: 0, bytes: 0 };
   /** Since the latest request. */
   #calls: NewCall[] = [];
-  #prompts: { atMs: number; bytes: number } | undefined;
+  #promptAtMs: number | undefined;
 
   constructor(
     private readonly state: ReplayState,
@@ -120,7 +120,7 @@ export class Conversation {
   }
 
   #prompt(text: string, atMs: number): void {
-    this.#prompts = { atMs, bytes: (this.#prompts?.bytes ?? 0) + byteLength(text) };
+    this.#promptAtMs = atMs;
     if (!HOSTS_WORDS.test(text)) this.#wordsBytes += byteLength(text);
     this.#contents.addPrompt(text);
     this.state.adviser.notePrompt(text);
@@ -136,25 +136,24 @@ export class Conversation {
   }
 
   #request(request: Request, row: Fields): void {
-    const [before, prompts] = [this.#latest, this.#prompts];
+    const [before, promptAtMs] = [this.#latest, this.#promptAtMs];
     const isCounted = this.state.isFirstSight(request, row);
-    const isBetweenPrompts = prompts !== undefined && !this.isSubagent;
+    const isBetweenPrompts = promptAtMs !== undefined && !this.isSubagent;
     const step: Step = {
       request,
       index: this.#index++,
       before,
       growth: this.#contents.request(request),
       calls: this.#calls,
-      promptBytes: prompts?.bytes ?? 0,
       isBetweenPrompts,
-      isCold: isBetweenPrompts && cacheAt(prompts.atMs, before).isCold,
-      idleMs: prompts && before ? prompts.atMs - before.endedAtMs : 0,
+      isCold: isBetweenPrompts && cacheAt(promptAtMs, before).isCold,
+      idleMs: promptAtMs && before ? promptAtMs - before.endedAtMs : 0,
       carryBytes: this.#carryBytes,
       hasRareTools: this.#hasRareTools,
       isCounted,
     };
     for (const scenario of this.#all) scenario.step(step);
-    [this.#latest, this.#prompts, this.#calls] = [request, undefined, []];
+    [this.#latest, this.#promptAtMs, this.#calls] = [request, undefined, []];
     this.#tally = isCounted ? this.state.tally : emptyTally();
     if (!isCounted) return;
 

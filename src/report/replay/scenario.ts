@@ -53,7 +53,6 @@ export interface Step {
   before: Request | undefined;
   growth: Growth;
   calls: readonly NewCall[];
-  promptBytes: number;
   isBetweenPrompts: boolean;
   isCold: boolean;
   idleMs: number;
@@ -179,11 +178,9 @@ export class Scenario {
     }
   }
 
-  /** Asks the hooks' policy, with only what a hook knows before the request is made. */
-  #shedIfDue(step: Step, settings: Settings, tokensBefore: number, price: Price): void {
+  /** Asks the hooks' policy, with only what a hook knows: the context and the prices of the request before. */
+  #shedIfDue(step: Step, settings: Settings, contextTokens: number, price: Price): void {
     const { isBetweenPrompts, isCold, index } = step;
-    const newBytes = step.promptBytes + sum(step.calls, ({ call }) => Buffer.byteLength(call.text));
-    const contextTokens = tokensBefore + (step.before?.outputTokens ?? 0) + tokensOf(newBytes, price);
     const occasion = { isBetweenPrompts, isCold, contextTokens };
     const plan = mayPrune(settings, occasion) ? planPrune(this.#calls, index) : undefined;
     if (!plan && !maySummarise(settings, occasion)) return;
@@ -237,7 +234,8 @@ export class Scenario {
 
   #summarise({ carryBytes, index }: Step, isWarm?: true): void {
     const { summaryOutputTokens, summaryLeavesTokens, backAfterShedTokens } = this.rules.terms;
-    this.meter.summarise(SUMMARIES, summaryOutputTokens, summaryLeavesTokens + this.#carryTokens(carryBytes), isWarm);
+    const leftTokens = summaryLeavesTokens + this.#carryTokens(carryBytes);
+    this.meter.summarise(SUMMARIES, { outputTokens: summaryOutputTokens, leftTokens }, isWarm);
     this.onShed?.(this.#calls);
     [this.#calls, this.#fetched] = [[], []];
     this.#afterShed(SUMMARIES, backAfterShedTokens, index);

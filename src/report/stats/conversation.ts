@@ -4,7 +4,7 @@ import { sum } from '../../base/sums.ts';
 import { readableBytes } from '../../conversation/pages.ts';
 import { cacheAt } from '../../cost/cache.ts';
 import { hostLimitTokens, summarisesWhenIdle, windowOf } from '../../cost/host.ts';
-import { type Line, Meter, toolName } from '../../cost/meter.ts';
+import { type Line, Meter, type SummarySizes, toolName } from '../../cost/meter.ts';
 import { ASSUMED_PRICE, type Price, priceOf } from '../../cost/prices.ts';
 import { billOf, usdOf } from '../../cost/request.ts';
 import {
@@ -13,6 +13,7 @@ import {
   proseTokensOf,
   rewritten,
   STANDING_BYTES,
+  type Tokens,
   tokensOf,
   tokensUsd,
 } from '../../cost/terms.ts';
@@ -59,7 +60,7 @@ export class MeteredConversation {
   readonly #outputViews = new Set<string>();
   #deferredBytes = 0;
   /** The host's summary is taken to be like the latest real one here. */
-  #summary = { outputTokens: EXPECTED.summaryOutputTokens, leftTokens: EXPECTED.summaryLeavesTokens };
+  #summary: SummarySizes = { outputTokens: EXPECTED.summaryOutputTokens, leftTokens: EXPECTED.summaryLeavesTokens };
   /** Without shunt, the host would have summarised since it last did. */
   #isSummarisedEarlier = false;
   hasResults = false;
@@ -159,7 +160,7 @@ export class MeteredConversation {
     const idleMs = latest && !this.isSubagent ? request.atMs - latest.endedAtMs : 0;
     const isIdle = summarisesWhenIdle(tokensBefore, idleMs, latest?.isHourCache ?? false);
     if (meter.extraTokens > 0 && (isIdle || meter.contextTokens >= limit)) {
-      meter.summarise(SHED, this.#summary.outputTokens, this.#summary.leftTokens, isIdle || undefined);
+      meter.summarise(SHED, this.#summary, isIdle || undefined);
       this.#isSummarisedEarlier = true;
     }
     meter.end();
@@ -172,47 +173,62 @@ export class MeteredConversation {
     this.#creditedBytes = new Map();
   }
 
-  /** Sizes a shed, or the host's own compaction, by the requests on either side of it. */
-  #afterCompaction(request: TimedRequest): void {
-    const [meter, latest, shed] = [this.#meter, this.#latest, this.#shed];
-    this.#shed = undefined;
-    const isMeasured = latest && !request.isInferred;
-    const beforeTokens = latest
-      ? latest.contextTokens + latest.outputTokens + this.#tokensOf(latest.followingBytes)
-      : 0;
-    const carryTokens = this.#tokensOf(shed?.carryBytes ?? 0);
-    const isSummary = !shed || shed.kind === 'summary';
-    const { outputTokens, inputTokens, cacheReadTokens, cacheWriteTokens, contextTokens } = usageOf(shed?.usage, '');
-    const summary = contextTokens
-      ? { input: inputTokens, read: cacheReadTokens, write: cacheWriteTokens, output: outputTokens }
-      : { read: beforeTokens, output: EXPECTED.summaryOutputTokens };
-    if (isSummary && isMeasured) {
-      const leftTokens = Math.max(0, request.contextTokens - meter.standingTokens - carryTokens);
-      this.#summary = { outputTokens: summary.output, leftTokens };
-      if (meter.price && shed) this.#sums('').costUsd += tokensUsd(summary, meter.price);
-    }
-
-    const isHosts = !shed || shed.trigger === 'host';
-    if (isHosts && !this.#isSummarisedEarlier) {
-      this.#compact();
-      meter.add(SHED, -carryTokens);
-      return;
-    }
-    if (isHosts) this.#isSummarisedEarlier = false;
-    if (isSummary) meter.charge(SHED, 'summary', summary, -1);
-    const estimate = shed?.freedTokens ?? this.#tokensOf(shed?.shedBytes ?? 0);
-    const freedTokens = isMeasured ? beforeTokens - request.contextTokens : estimate;
-    const rewrittenTokens = shed?.rewrittenTokens ?? 0;
-    if (isMeasured) meter.keep(SHED, freedTokens);
-    else {
-      // The cache is taken to have held the rest, unless the record says that it had expired.
-      meter.keep(SHED, rewrittenTokens > 0 ? freedTokens : 0, false);
-      meter.add(SHED, rewrittenTokens > 0 ? 0 : freedTokens);
-      meter.charge(SHED, 'rewrite', rewritten(rewrittenTokens), -1);
-    }
-    if (!isHosts) this.#sums(SHED.tool).keptOutTokens += freedTokens;
+  /** The context that the next request would have had with no compaction. */
+  get #unshedTokens(): number {
+    const { contextTokens = 0, outputTokens = 0, followingBytes = 0 } = this.#latest ?? {};
+    return contextTokens + outputTokens + this.#tokensOf(followingBytes);
   }
 
+  /** What a summary's request was billed or, where nothing recorded that, what the terms charge for one. */
+  #summaryRequest(shed: ShedEntry | undefined): Required<Tokens> {
+    const { inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens, contextTokens } = usageOf(shed?.usage, '');
+    return contextTokens > 0
+      ? { input: inputTokens, read: cacheReadTokens, write: cacheWriteTokens, output: outputTokens }
+      : { input: 0, read: this.#unshedTokens, write: 0, output: EXPECTED.summaryOutputTokens };
+  }
+
+  /** Takes a real summary's sizes from its own request and the one after it. */
+  #measureSummary(shed: ShedEntry | undefined, next: TimedRequest): SummarySizes {
+    const { input, read, write, output } = this.#summaryRequest(shed);
+    const { standingTokens, standingExtraTokens } = this.#meter;
+    const leftTokens = Math.max(0, next.contextTokens - standingTokens - this.#tokensOf(shed?.carryBytes ?? 0));
+    // One that came after a pause says nothing about the cache.
+    if (cacheAt(next.atMs, this.#latest).isCold || read < input + write) return { outputTokens: output, leftTokens };
+    const staysCachedTokens = next.cacheReadTokens && next.cacheReadTokens + standingExtraTokens;
+    return { outputTokens: output, leftTokens, writtenTokens: input + write, staysCachedTokens };
+  }
+
+  /** Sizes a shed, or the host's own compaction, by the requests on either side of it. */
+  #afterCompaction(next: TimedRequest): void {
+    const [meter, shed] = [this.#meter, this.#shed];
+    this.#shed = undefined;
+    const isMeasured = this.#latest && !next.isInferred;
+    if (isMeasured && (!shed || shed.kind === 'summary')) this.#summary = this.#measureSummary(shed, next);
+    if (!shed || shed.trigger === 'host') {
+      if (this.#isSummarisedEarlier && isMeasured) {
+        // Without shunt this summary came earlier, and the meter has charged that one.
+        meter.charge(SHED, 'summary', this.#summaryRequest(shed), -1);
+        meter.keep(SHED, this.#unshedTokens - next.contextTokens);
+      } else {
+        this.#compact();
+        meter.add(SHED, -this.#tokensOf(shed?.carryBytes ?? 0));
+      }
+      this.#isSummarisedEarlier = false;
+      return;
+    }
+    const { freedTokens = this.#tokensOf(shed.shedBytes), rewrittenTokens } = shed;
+    const tokens = isMeasured ? this.#unshedTokens - next.contextTokens : freedTokens;
+    this.#sums(SHED.tool).keptOutTokens += tokens;
+    if (isMeasured) meter.keep(SHED, tokens);
+    else {
+      // With no usage to go by, the record says whether the cache was still warm.
+      meter.keep(SHED, rewrittenTokens > 0 ? tokens : 0, false);
+      meter.add(SHED, rewrittenTokens > 0 ? 0 : tokens);
+      meter.charge(SHED, 'rewrite', rewritten(rewrittenTokens), -1);
+    }
+  }
+
+  /** A summary is charged at once, since it was paid for whether or not any request follows. */
   #takeShed(entry: ShedEntry): void {
     this.#ownWindowTokens = entry.windowTokens ?? this.#ownWindowTokens;
     if (entry.outcome !== 'shed') {
@@ -220,11 +236,16 @@ export class MeteredConversation {
       return;
     }
     this.#shed = entry;
+    const { price } = this.#meter;
+    const summary = entry.kind === 'summary' ? this.#summaryRequest(entry) : undefined;
+    if (summary && price && this.timeline) this.#sums('').costUsd += tokensUsd(summary, price);
     if (entry.trigger === 'host') return;
     const sums = this.#sums(SHED.tool);
     sums.sheds++;
-    sums.summaries += Number(entry.kind === 'summary');
-    sums.keptOutBytes += entry.shedBytes ?? 0;
+    sums.keptOutBytes += entry.shedBytes;
+    if (!summary) return;
+    sums.summaries++;
+    this.#meter.charge(SHED, 'summary', summary, -1);
   }
 
   /** Text that stayed out of the conversation or, if negative, came back in. */
