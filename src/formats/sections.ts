@@ -11,7 +11,7 @@ export const MAX_LINES = 100_000;
  * What a line is to a format: one of its items; `filler` that folds with them; an `aside`, such as a
  * warning, that stays open among them; or `foreign`, which stays open and may start another command's output.
  */
-export type Reading<Item> = Item | 'filler' | 'aside' | 'foreign';
+export type LineKind<Item> = Item | 'filler' | 'aside' | 'foreign';
 
 /** The items that one command printed. */
 export interface Section<Item> extends LineRange {
@@ -35,7 +35,7 @@ export const isToolMessage = (line: string): boolean =>
   /^(?:(?:\/\S*\/)?(?:[efu]?grep|rg|find|bfs|fd|ls|tree|warning|error|fatal): |Binary file )/.test(line);
 
 export function sectionsOf<Item extends object>(
-  readings: readonly Reading<Item>[],
+  readings: readonly LineKind<Item>[],
   lines: readonly string[],
 ): Section<Item>[] {
   const sections: Section<Item>[] = [];

@@ -1,3 +1,4 @@
+// Reads an awk program that only prints some lines of its input.
 import type { LineRange } from '../base/ranges.ts';
 import { readOptions } from './options.ts';
 import type { Reader } from './readers.ts';

@@ -1,3 +1,4 @@
+// What git and gh print, by their subcommand.
 import { readOptions } from './options.ts';
 import { pathOf, type Scope } from './scope.ts';
 import { likeOf, searchSteps } from './search.ts';

@@ -1,3 +1,4 @@
+// Reads a program's options and operands.
 import { parseArgs } from 'node:util';
 
 export interface Options {

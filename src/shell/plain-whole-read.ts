@@ -1,3 +1,4 @@
+// Recognises a command that does nothing but print whole files.
 import { analyse } from './analyse.ts';
 import type { Disk } from './scope.ts';
 import { isKnown, type Step } from './steps.ts';

@@ -1,3 +1,4 @@
+// What one program prints, by its name and arguments.
 import { basename } from 'node:path';
 import { awk } from './awk.ts';
 import { ghSteps, gitSteps } from './git.ts';

@@ -1,3 +1,4 @@
+// Reads the arguments of cat, head, tail and the other programs that print a file.
 import { readOptions } from './options.ts';
 import { between, type ReadStep, type Selection, SOME_LINES } from './steps.ts';
 

@@ -1,3 +1,4 @@
+// What grep and its like print, of files or of piped input.
 import { readOptions } from './options.ts';
 import type { Scope } from './scope.ts';
 import { isKnown, type SearchStep, type Step, UNKNOWN } from './steps.ts';

@@ -1,3 +1,4 @@
+// Reads a sed script for the lines that it prints.
 import type { LineRange } from '../base/ranges.ts';
 import { readOptions } from './options.ts';
 import type { Reader } from './readers.ts';

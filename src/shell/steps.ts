@@ -1,3 +1,4 @@
+// The kinds of thing that a command prints, and which lines of a file a read selects.
 import { type LineRange, mergeRanges } from '../base/ranges.ts';
 
 /** Stands in a word for text that only running the command would give. No real argument can hold it. */

@@ -1,3 +1,4 @@
+// Expands a shell word as far as that is possible without running anything.
 import picomatch from 'picomatch';
 import type { Word, WordPart } from 'unbash';
 import { canAfford, pathOf, type Scope } from './scope.ts';

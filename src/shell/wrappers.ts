@@ -1,3 +1,4 @@
+// Finds the command behind env, timeout, bash -c, xargs and find -exec.
 import { basename } from 'node:path';
 import { readOptions } from './options.ts';
 import type { Scope } from './scope.ts';

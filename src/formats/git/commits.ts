@@ -1,6 +1,6 @@
 // Reads the output of `git log` as commits.
 import { shortened } from '../map/entry.ts';
-import type { Reading } from '../sections.ts';
+import type { LineKind } from '../sections.ts';
 
 export interface Commit {
   line: number;
@@ -53,7 +53,7 @@ function absorb(commit: Commit, text: string): boolean {
   return true;
 }
 
-export function readCommits(lines: readonly string[]): Reading<Commit>[] {
+export function readCommits(lines: readonly string[]): LineKind<Commit>[] {
   let commit: Commit | undefined;
   let graphWidth = 0;
   return lines.map((whole, index) => {

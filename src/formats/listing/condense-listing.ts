@@ -4,8 +4,8 @@ import type { Draft, Row } from '../draft.ts';
 import { plain, renderedBytes } from '../render.ts';
 import {
   groupBy,
+  type LineKind,
   MAX_LINES,
-  type Reading,
   roomSharer,
   rowBytes,
   sectionsOf,
@@ -94,7 +94,7 @@ function fitTree(root: Folder, roomBytes: number): Row[] {
 }
 
 /** Every path in its order, those of one folder on one row. Nothing for a layout that names each folder once already. */
-function regrouped(readings: readonly Reading<ListedPath>[], lines: readonly string[]): Row[] | undefined {
+function regrouped(readings: readonly LineKind<ListedPath>[], lines: readonly string[]): Row[] | undefined {
   const listed = readings.filter((reading) => typeof reading === 'object');
   if (listed.some(({ line, parts }) => parts.join('') !== lines[line - 1])) return undefined;
   const root = sharedFolder(listed.map(({ parts }) => parts.join('')));

@@ -1,5 +1,5 @@
 // Reads the output of find, Glob, ls -R or tree as paths.
-import { groupBy, isToolMessage, partsOf, type Reading } from '../sections.ts';
+import { groupBy, isToolMessage, type LineKind, partsOf } from '../sections.ts';
 
 /** A listed file or folder. Each part but the last ends in its separator, so the parts add up to the path. */
 export interface ListedPath {
@@ -25,10 +25,10 @@ function readOther(text: string): 'filler' | 'aside' | 'foreign' {
 }
 
 /** One path a line. A space makes a line a sentence, unless the line also looks like its neighbours. */
-function readPlain(lines: readonly string[]): Reading<ListedPath>[] {
+function readPlain(lines: readonly string[]): LineKind<ListedPath>[] {
   const split = lines.map((text) => (isName(text) ? partsOf(text) : []));
   const byFirstPart = groupBy(split, (parts) => parts[0]);
-  const readings = lines.map((text, index): Reading<ListedPath> => {
+  const readings = lines.map((text, index): LineKind<ListedPath> => {
     const parts = split[index] ?? [];
     const [first] = parts;
     if (first === undefined || parts.length > MAX_DEPTH) return /^[^\s=#]+[/\\]/.test(text) ? 'aside' : readOther(text);
@@ -44,7 +44,7 @@ function readPlain(lines: readonly string[]): Reading<ListedPath>[] {
 }
 
 /** `ls -R`: a folder and a colon, its names, a blank line. */
-function readRecursive(lines: readonly string[]): Reading<ListedPath>[] {
+function readRecursive(lines: readonly string[]): LineKind<ListedPath>[] {
   let folder: string[] | undefined;
   return lines.map((text, index) => {
     if (text.endsWith(':') && !folder && isName(text.slice(0, -1))) {
@@ -61,7 +61,7 @@ function readRecursive(lines: readonly string[]): Reading<ListedPath>[] {
 }
 
 /** `tree`, in box-drawing characters or ASCII. */
-function readTree(lines: readonly string[]): Reading<ListedPath>[] {
+function readTree(lines: readonly string[]): LineKind<ListedPath>[] {
   const branches = lines.map((text) => (text.length > MAX_PATH_LENGTH ? null : TREE_BRANCH.exec(text)));
   // Package managers draw trees too, of names with versions.
   if (branches.filter((branch) => /^\[|[ @:=]v?\d{1,9}\.\d/.test(branch?.[2] ?? '')).length > lines.length / 2)
@@ -88,7 +88,7 @@ function readTree(lines: readonly string[]): Reading<ListedPath>[] {
 }
 
 /** Reads the lines in the layout that they show signs of; nothing if they are no listing of names. */
-export function readPaths(lines: readonly string[]): Reading<ListedPath>[] {
+export function readPaths(lines: readonly string[]): LineKind<ListedPath>[] {
   const count = (test: (text: string, index: number) => boolean): number => lines.filter(test).length;
   if (count((text) => LONG_FORMAT.test(text)) > lines.length / 4) return [];
   if (count((text) => /(?:──|[|`]--) /.test(text)) > lines.length / 2) return readTree(lines);

@@ -21,7 +21,7 @@ export const HEAD_LENGTH = 500;
 
 /** What `act`, a task runner or `docker build` puts before another tool's line, and GitHub's marks on one. */
 const RELAY_PREFIX =
-  /^(?:##\[(?:error|warning)\]|\[[A-Za-z][^\]/]{0,80}\/[^\]]{1,80}\] +\| ?|\[[a-z][a-z:_-]{0,40}\] |#\d+ \d+\.\d+ )/;
+  /^(?:##\[(?:error|warning)\]|\[[A-Za-z][^\]/]{0,80}\/[^\]]{1,80}\] +\| ?|\[(?!debug|info|warn|error|fatal)[a-z][a-z:_-]{0,40}\] |#\d+ \d+\.\d+ )/;
 /** Colour codes as `gh` prints them. */
 const SPELLED_COLOUR = /\^\[\[[\d;]*m/g;
 const METER = /\d%|\d ?\/ ?\d|[━█#=]{4}|^\s*[⠀-⣿]/;

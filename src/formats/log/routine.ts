@@ -4,7 +4,7 @@ import { groupBy } from '../sections.ts';
 import { HEAD_LENGTH, type LogLine, RARE_COUNT } from './read.ts';
 import { isLogged, isSentence } from './wording.ts';
 
-const TIME = /(?:\d{4}[-/]\d\d[-/]\d\d[T ]|\d\d\/\w{3}\/\d{4}:)?\d\d:\d\d:\d\d(?:[.,]\d+)?/g;
+const TIME = /(?:\d{4}[-/]\d\d[-/]\d\d[T ]|\d\d\/\w{3}\/\d{4}:)?\d\d:\d\d:\d\d(?:[.,]\d+)?|(?<=^#\d+ )\d+\.\d+/g;
 /** A hexadecimal id, an id that mixes letters and digits, or a number with any dots. Signs and units stay outside. */
 const VALUE =
   /\b[\da-f]{8}(?:-[\da-f]{4,12}){4}\b|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{6,}\b|(?<![a-z\d])(?:[a-z]*\d+(?=[a-z])){3}[a-z\d]{4,}|\d+(?:\.\d+)*/gi;

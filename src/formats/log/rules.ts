@@ -47,6 +47,7 @@ const PATTERNS: Record<KnownRole, RegExp[]> = {
     /^ {2}(?:Determining projects to restore|Restored \S+proj |\S+ -> \S+\.dll$)/, // dotnet
     /^(?:Swift(?:Compile|Driver\w*|EmitModule)|Compile(?:C|Swift\w*|AssetCatalog|Storyboard|XIB)|Ld|CodeSign|Cp(?:Resource|Header)|Copy|MkDir|Touch|WriteAuxiliaryFile|Process\w+File) (?:normal |\/|\S+ normal )/, // xcodebuild
     /^(?:#\d+ (?:DONE [\d.]+s$|CACHED$|\.\.\.$|(?:extracting |resolve \S+@)?sha256:|transferring |exporting )| ---> (?:Using cache|Running in |[\da-f]{12}$)|(?: ---> )?Remov\w+ intermediate container )/, // docker build
+    /^ => (?:CACHED \[|=> (?:(?:extracting )?sha256:|transferring |exporting ))/,
     /^[\da-f]{12}: (?:Pull|Waiting|Verifying|Download|Extracting|Already exists)/,
     /^(?:(?:Get|Hit):\d+ \w+:|Selecting previously unselected |Preparing to unpack |(?:Unpacking|Setting up|Processing triggers for) \S+ \(.*\.\.\.$|\(Reading database |\(\d+\/\d+\) Installing \S+ \()/, // apt, apk
     /^(?:remote: )?(?:(?:Counting|Compressing|Receiving) objects|Resolving deltas|Updating files): +\d+%/, // git
@@ -56,7 +57,7 @@ const PATTERNS: Record<KnownRole, RegExp[]> = {
     /^\s*(?:=== (?:RUN|CONT|NAME) |# Subtest: |▶ |◇ (?:Test|Suite) |\[ RUN {6}\] |Start +\d+: \S+$)/,
     /^(?:(?:\[INFO\] )?Running (?:[a-z]\w*\.)+[A-Z][\w$]*$|> Task :\S+$|Test (?:[Cc]ase|[Ss]uite) '.*' started)/,
     /^\[\d+\/\d+\] (?:\[[^\]]+\] › )?\S+:\d+:\d+ › /, // Playwright
-    /^(?:#\d+ \[[^\]]+\] |Step \d+\/\d+ : )/, // docker build
+    /^(?:(?:#\d+| =>) \[[^\]]+\] |Step \d+\/\d+ : )/, // docker build
     /^\s*(?:\S*[/-])?(?:gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?) (?:.* )?-c /,
   ],
   frame: [

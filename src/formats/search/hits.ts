@@ -1,5 +1,5 @@
 // Reads the lines of grep, rg, git grep and the Grep tool as hits, in any of their layouts.
-import { isToolMessage, type Reading } from '../sections.ts';
+import { isToolMessage, type LineKind } from '../sections.ts';
 
 export interface SearchHint {
   /** The one file searched, if just one. */
@@ -39,7 +39,7 @@ function numberedHit(text: string, line: number): Hit | undefined {
 }
 
 /** `path:12:hit` and `path-13-context`. */
-function readPrefixed(lines: readonly string[]): Reading<Hit>[] {
+function readPrefixed(lines: readonly string[]): LineKind<Hit>[] {
   const candidates = lines.map((text, index) => numberedHit(text, index + 1));
   // By name alone, since the Grep tool prints a file's hits under a relative path and its context under an absolute one.
   const names = new Set(candidates.flatMap((hit) => (hit ? splitPath(hit.path).name : [])));
@@ -70,7 +70,7 @@ function isWithin(searched: string | undefined, path: string): boolean {
 }
 
 /** `12:hit` and `13-context`, under a heading or from the one file searched. */
-function readBare(lines: readonly string[], onlyPath: string | undefined): Reading<Hit>[] {
+function readBare(lines: readonly string[], onlyPath: string | undefined): LineKind<Hit>[] {
   let path = onlyPath;
   let previous = 0;
   return lines.map((text, index) => {
@@ -92,7 +92,7 @@ function readBare(lines: readonly string[], onlyPath: string | undefined): Readi
 }
 
 /** `path:hit`. Context lines cannot be told from other text here, so a search with context is left alone. */
-function readUnnumbered(lines: readonly string[]): Reading<Hit>[] {
+function readUnnumbered(lines: readonly string[]): LineKind<Hit>[] {
   if (lines.includes('--')) return [];
   return lines.map((text, index) => {
     const match = /^((?:[A-Za-z]:(?=[/\\])|[\w/~^-]+:(?=[^\s:]+\.\w+:))?[^:]+):/.exec(text.slice(0, MAX_PATH_LENGTH));
@@ -116,8 +116,8 @@ function splitPath(path: string): { folder: string; name: string } {
 }
 
 /** Reads the lines in whichever of the search programs' layouts explains most of them. */
-export function readHits(lines: readonly string[], hint: SearchHint): Reading<Hit>[] {
-  const unexplained = (readings: Reading<Hit>[]): number => readings.filter((one) => one === 'foreign').length;
+export function readHits(lines: readonly string[], hint: SearchHint): LineKind<Hit>[] {
+  const unexplained = (readings: LineKind<Hit>[]): number => readings.filter((one) => one === 'foreign').length;
   if (hint.hasLineNumbers !== false) {
     const [prefixed, bare] = [readPrefixed(lines), readBare(lines, hint.path)];
     const best = unexplained(bare) < unexplained(prefixed) ? bare : prefixed;

@@ -73,6 +73,15 @@ describe('noise', () => {
     expect(view?.match(/at serve/g)).toHaveLength(1);
   });
 
+  test.each(['api-1  | 2026-03-04 10:00:00', 'I0304 10:00:00.123456', '04.03.2026 10:00:00', '[info]'])(
+    "lines that start with %j are a logger's, whose ids fold",
+    (start) => {
+      expect(viewOf(times(500, (n) => `${start} saved order ${1000 + ((n * 7919) % 9000)}`))).toContain(
+        '498 lines like line 1',
+      );
+    },
+  );
+
   test('logs of JSON lines fold', () => {
     const lines = times(500, (n) => JSON.stringify({ level: 'info', time: clock(n), msg: 'served', id: n }));
     expect(viewOf(lines)).toContain('498 lines like line 1');
