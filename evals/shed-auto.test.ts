@@ -163,6 +163,7 @@ describe('shed=auto, with a summary that keeps nothing', () => {
     const box = sandbox();
     box.configure(settings);
     await withClaude(moduleHost, box, options, async (claude) => {
+      await claude.prompt('Work.');
       await workUntil(claude, () => claude.requests.length > 25);
       expect(claude.summaryRequests).toEqual([]);
     });

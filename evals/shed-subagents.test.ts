@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { asksForSummary, EMPTY_SUMMARY, moduleHost } from './harness/claude.mjs';
 import { messagesApi } from './harness/messages-api.mjs';
 import { pluginRoot, sandbox } from './harness/sandbox.mjs';
-import { blocksOf, sized } from './harness/shedding.mjs';
+import { blocksOf, sized, staleThinkingIn, thinkingFor } from './harness/shedding.mjs';
 
 const STEPS = 30;
 /** The third is large enough for the lowered window, and under shunt's floor. */
@@ -27,7 +27,7 @@ test('parallel subagents under -p are each summarised when due, with their own t
     }
     if (steps[loop] > STEPS) return answer('Done.');
     const size = steps[loop] > 1 && !summarised.includes(loop) ? sized(SIZES[loop]) : undefined;
-    return answer([use('Bash', { command: 'sleep 0.05' })], size);
+    return answer([thinkingFor(request), use('Bash', { command: 'sleep 0.05' })], size);
   });
   const args = [
     '-p',
@@ -49,5 +49,5 @@ test('parallel subagents under -p are each summarised when due, with their own t
   expect(Object.keys(SIZES).map((task) => steps[task])).toEqual(Array(3).fill(STEPS + 1));
   expect(JSON.stringify(lastRequests['Task two.'])).toMatch(/Carried past the summary.*Task two/);
   expect(blocksOf(lastRequests.main).findLast(({ tool_use_id }) => tool_use_id).content).toBe('500000');
-  expect(box.ledger('fault')).toEqual([]);
+  expect([box.ledger('fault'), Object.values(lastRequests).flatMap(staleThinkingIn)]).toEqual([[], []]);
 });

@@ -57,7 +57,11 @@ export const sized = (tokens) => ({ usage: { cache_creation_input_tokens: 100, c
 export async function workUntil(player, isDone, tokens = 330_000) {
   for (let step = 0; !isDone(); step++) {
     if (step === 80) throw new Error('No shed came.');
-    await player.call('Bash', { command: 'sleep 0.05' }, sized(tokens));
+    await player.call(
+      'Bash',
+      { command: 'sleep 0.05' },
+      { ...sized(tokens), before: [thinkingFor(player.requests.at(-1))] },
+    );
   }
 }
 

@@ -45,14 +45,14 @@ function* chainBackward(path: string, leaf: string | undefined): Generator<Field
 /** Oldest first. `leaf` is the conversation's last message, which after a rewind is not the file's. */
 export function activeRows(path: string, leaf?: string): Fields[] {
   const rows: Fields[] = [];
-  /** A summary keeps the last call, whose rows stay before its boundary. */
+  /** A summary keeps the last messages, whose rows stay before its boundary. */
   let keptFrom: unknown;
   for (const row of chainBackward(path, leaf)) {
     if (isBoundary(row)) {
       const isFirst = keptFrom === undefined;
       keptFrom = fieldsOf(fieldsOf(row.compactMetadata).preservedSegment).headUuid;
       if (!isFirst || keptFrom === undefined) break;
-    } else if (keptFrom === undefined || row.type === 'assistant' || isResult(row)) rows.push(row);
+    } else rows.push(row);
     if (row.uuid === keptFrom) break;
   }
   return rows.reverse();

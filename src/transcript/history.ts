@@ -1,7 +1,7 @@
 // What a conversation holds, by who said it: the user, the model, the host, and the calls.
 import { type Fields, fieldsOf } from '../base/fields.ts';
 import type { Call } from '../conversation/call.ts';
-import { blocksOf, textOf } from './claude-rows.ts';
+import { blocksOf, textOf, timeOf } from './claude-rows.ts';
 
 export interface Image {
   mediaType: string;
@@ -14,6 +14,8 @@ export interface UserWords {
   title: string;
   text: string;
   images: Image[];
+  /** When its row was first written. */
+  atMs?: number;
 }
 
 export interface PastCall {
@@ -33,7 +35,7 @@ export interface History {
   items: HistoryItem[];
   requestCount: number;
   /** The texts that were added to the last summary. */
-  afterSummary: string[];
+  afterSummary: { text: string; atMs: number }[];
 }
 
 /** The host writes these in the user's role. */
@@ -109,12 +111,14 @@ function attached(row: Fields): HistoryItem[] {
 /** Reads a conversation's rows, oldest first. Thinking is left out, and so is a call that has no result yet. */
 export function historyOf(rows: readonly Fields[]): History {
   const items: HistoryItem[] = [];
-  const afterSummary: string[] = [];
+  const afterSummary: History['afterSummary'] = [];
   const responses = new Set<unknown>();
   const openCalls = new Map<unknown, PastCall>();
   for (const row of rows) {
     const { id: response = row.uuid, content } = fieldsOf(row.message);
     const blocks = blocksOf(content);
+    const [atMs, countBefore] = [timeOf(row), items.length];
+    const noteAdded = (text: unknown): number => afterSummary.push({ text: String(text), atMs });
     const attachment = fieldsOf(row.attachment);
     if (row.type === 'assistant') {
       responses.add(response);
@@ -129,7 +133,7 @@ export function historyOf(rows: readonly Fields[]): History {
     } else if (row.isCompactSummary) {
       const [summary = '', ...added] = blocks.map(({ text }) => String(text ?? ''));
       items.push({ kind: 'host', text: summary });
-      afterSummary.push(...added);
+      added.forEach(noteAdded);
     } else if (row.type === 'user') {
       const results = blocks.filter(({ type }) => type === 'tool_result');
       for (const { tool_use_id, content: given, is_error } of results) {
@@ -143,8 +147,9 @@ export function historyOf(rows: readonly Fields[]): History {
       }
       items.push(...spoken(results.length > 0 ? 'Typed at a permission prompt' : 'Prompt', content, row));
     } else if (attachment.type === 'hook_additional_context' && attachment.hookEvent === 'SessionStart') {
-      afterSummary.push(...[attachment.content].flat().map(String));
+      [attachment.content].flat().forEach(noteAdded);
     } else items.push(...attached(row));
+    for (const item of items.slice(countBefore)) if (item.kind === 'user') item.atMs = atMs;
   }
   const unanswered = new Set<HistoryItem>(openCalls.values());
   return { items: items.filter((item) => !unanswered.has(item)), requestCount: responses.size, afterSummary };

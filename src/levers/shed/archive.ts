@@ -92,7 +92,7 @@ function linesIn(text: string): string[] {
 
 /** The same for an item at every shed, although a prune gives its row a new id. Words count from what they follow. */
 function keysOf({ items, afterSummary }: History): string[] {
-  let anchor = fingerprint(afterSummary.join());
+  let anchor = fingerprint(JSON.stringify(afterSummary));
   return items.map((item) => {
     if (item.kind !== 'user' && item.kind !== 'call')
       return fingerprint(`${item.kind} ${item.kind === 'model' && anchor} ${item.text}`);

@@ -3,7 +3,7 @@
 import { join, relative } from 'node:path';
 import { isInside } from '../../base/paths.ts';
 import { byteLength, clip, counted, grouped } from '../../base/text.ts';
-import type { History } from '../../transcript/history.ts';
+import type { History, UserWords } from '../../transcript/history.ts';
 import { type Archive, type ArchivedItem, oneLine } from './archive.ts';
 
 const TITLE = '[shunt] Carried past the summary.';
@@ -48,10 +48,15 @@ function parse(carry: string): CarriedWords[] {
 }
 
 function wordsOf({ items, afterSummary }: History, archive: Archive | undefined): CarriedWords[] {
-  const earlier = parse(afterSummary.findLast((text) => text.startsWith(TITLE)) ?? '');
+  const carry = afterSummary.findLast(({ text }) => text.startsWith(TITLE));
+  const earlier = parse(carry?.text ?? '');
   const firstNumber = (earlier.at(-1)?.number ?? 0) + 1;
+  // The host keeps the last messages beside its summary, so their words may be in the last carry too.
+  const isCarried = ({ text, atMs = Number.NaN }: UserWords): boolean =>
+    atMs < (carry?.atMs ?? 0) && earlier.some((words) => words.text === text || words.text === shortened(text));
   const later = items
     .filter((item) => item.kind === 'user')
+    .filter((item) => !isCarried(item))
     .map((item, index) => {
       const row = archive?.places.get(item);
       const images = item.images.length > 0 ? `, with ${counted(item.images.length, 'attachment')}` : '';
@@ -61,11 +66,10 @@ function wordsOf({ items, afterSummary }: History, archive: Archive | undefined)
   return [...earlier, ...later];
 }
 
-function shortened(words: CarriedWords): CarriedWords {
-  const { text } = words;
+function shortened(text: string): string {
   const [start, end] = [clip(text, END_LENGTH), text.slice(clip(text, text.length - END_LENGTH).length)];
   const gap = `[shunt] ${grouped(text.length - start.length - end.length)} characters are left out here, for room.`;
-  return { ...words, text: `${start}\n${gap}\n${end}` };
+  return `${start}\n${gap}\n${end}`;
 }
 
 /** Long pastes are shortened, the oldest first, and then the oldest words leave. The latest always stay. */
@@ -75,8 +79,9 @@ function withinCap(words: readonly CarriedWords[], maxBytes: number): CarriedWor
   return words
     .map((each) => {
       if (bytes <= maxBytes || each.text.length <= LONG_LENGTH) return each;
-      bytes -= bytesOf(each) - bytesOf(shortened(each));
-      return shortened(each);
+      const short = { ...each, text: shortened(each.text) };
+      bytes -= bytesOf(each) - bytesOf(short);
+      return short;
     })
     .filter((each, index) => {
       if (bytes <= maxBytes || index === words.length - 1) return true;

@@ -111,6 +111,13 @@ describe('the carry', () => {
     );
   });
 
+  test('does not repeat words that the host kept beside its summary', () => {
+    const at = (row, second) => ({ ...row, timestamp: new Date(second * 1000).toISOString() });
+    const kept = at(prompt('Go on.'), 1);
+    const rows = [at(summary(carried([kept])), 3), kept, at(prompt('Typed during the summary.'), 2), at(kept, 4)];
+    expect(carried(rows).match(/Go on|Typed during/g)).toEqual(['Go on', 'Typed during', 'Go on']);
+  });
+
   test('past its cap shortens long pastes first, then gives up the oldest words, and says so', () => {
     const rows = ['Keep the API.', `Why does this fail?\n${bulk('log', 400)}Mind the cache.`, 'Now the docs.'].map(
       (text) => prompt(text),

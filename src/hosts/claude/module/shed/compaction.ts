@@ -4,7 +4,7 @@ import type { PruneRequest } from '../../../../levers/shed/run-prune.ts';
 import { type Loop, loopOf } from '../loops.ts';
 import { ask, tell } from '../script.ts';
 import { noteFailure } from './due.ts';
-import { prunedRows } from './rows.ts';
+import { isBlank, prunedRows, summaryWithoutThinking } from './rows.ts';
 import { isLowered, withdrawRequest } from './trigger.ts';
 import { readMessages, viewOf } from './view.ts';
 
@@ -74,7 +74,10 @@ async function summarise(
     loop.shed.carry = finished.carry;
     await announce($, loop, finished.line);
   }
-  return outcome;
+  const staying = messages.some(isBlank)
+    ? summaryWithoutThinking(await readMessages($, e.messages, e.agentId), messages)
+    : messages;
+  return staying.length < messages.length ? { ...outcome, messages: staying } : outcome;
 }
 
 /** A shed that shunt asked the host for. After one that fails, shunt waits before it tries again. */
@@ -89,7 +92,8 @@ async function shedAsDue(
     outcome = await (kind === 'prune' ? prune($, 'due', e.messages) : summarise($, e, next, true));
     return outcome;
   } finally {
-    if (!outcome?.messages) noteFailure(loopOf(e.agentId));
+    if (outcome?.messages) loopOf(e.agentId).shed.failures = 0;
+    else noteFailure(loopOf(e.agentId));
   }
 }
 

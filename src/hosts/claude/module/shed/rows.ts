@@ -22,7 +22,7 @@ const isRoutine = (text: string): boolean =>
 
 const isThinking = ({ type }: Fields): boolean => type === 'thinking' || type === 'redacted_thinking';
 /** The row of a block that is neither words nor a call: thinking, or a tool that the API ran itself. */
-const isBlank = ({ role, text, toolUses }: SessionMessage): boolean =>
+export const isBlank = ({ role, text, toolUses }: SessionMessage): boolean =>
   role === 'assistant' && !text && toolUses.length === 0;
 
 const idsOf = (rows: readonly SessionMessage[]): string[] =>
@@ -44,6 +44,12 @@ function withoutThinking(messages: Messages): SessionMessage[] | undefined {
   if (isAllThinking ? blanks.length < blocks.length : blanks.length !== blocks.length) return undefined;
   const going = new Set(blanks.filter((_, index) => isAllThinking || isThinking(fieldsOf(blocks[index]))));
   return messages.rows.filter((row) => !going.has(row));
+}
+
+/** What a summary left, less the thinking of the last response, which the host keeps although all before it has changed. */
+export function summaryWithoutThinking(before: Messages, after: readonly SessionMessage[]): SessionMessage[] {
+  const staying = new Set((withoutThinking(before) ?? before.rows).map(({ handle }) => handle));
+  return after.filter((row) => !isBlank(row) || staying.has(row.handle));
 }
 
 /** The rows in runs: the host gives each block of a response a row, and every other row stands alone. */

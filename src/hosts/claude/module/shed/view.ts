@@ -6,9 +6,15 @@ import { type Loop, loopOf } from '../loops.ts';
 import { ask } from '../script.ts';
 import { type Messages, mostFreedTokens, rebuildableIn } from './rows.ts';
 
-/** The main conversation. Inside a compaction, `rows` are those that it was given. */
-export async function readMessages($: EngineInterface, rows?: readonly SessionMessage[]): Promise<Messages> {
-  return { rows: rows ?? (await $.session.messages()), sent: await $.session.messages({ as: 'api' }) };
+/** Inside a compaction, `rows` are those that it was given. Without them, this is the main conversation. */
+export async function readMessages(
+  $: EngineInterface,
+  rows?: readonly SessionMessage[],
+  agentId?: string,
+): Promise<Messages> {
+  const sent = await $.session.messages({ as: 'api', agentId });
+  if (!Array.isArray(sent)) throw new Error(sent.deny);
+  return { rows: rows ?? (await $.session.messages()), sent };
 }
 
 /** `messages` are given where a prune is possible. */
