@@ -185,9 +185,9 @@ test("a fork subagent, which holds its parent's maps, has their guards", async (
   expect(await asAgent('Explore')).toBe('');
 });
 
-test('a rewind past the Read that lifted the guard puts it back', async () => {
+test.each(hosts)('a rewind past the Read that lifted the guard puts it back on $version', async (host) => {
   const box = sandbox({ 'big.ts': bigSource() });
-  await withTerminal(moduleHost, box, {}, async (terminal) => {
+  await withTerminal(host, box, {}, async (terminal) => {
     await terminal.prompt('First');
     await terminal.read('big.ts');
     await terminal.say('Mapped.');
@@ -215,16 +215,22 @@ test('a rewind past the Read that lifted the guard puts it back', async () => {
   });
 });
 
-test("a shed finds the file that a command read between two changes of folder, by the real host's transcript", async () => {
-  const box = sandbox({ 'a.txt': 'top\n', 'x/a.txt': 'middle\n', 'x/y/a.txt': 'bottom\n' });
+test("a summary finds, in the real host's transcript, a file read between two changes of folder and an attached one", async () => {
+  const box = sandbox({ 'a.txt': 'top\n', 'x/a.txt': 'middle\n', 'x/y/a.txt': 'bottom\n', 'b.txt': 'attached\n' });
   const lost = [];
   const { id: session } = await withClaude(moduleHost, box, {}, async (claude) => {
+    await claude.prompt('Look at @b.txt');
     for (const commands of [['cd x'], ['cd y', 'cat a.txt', 'cd ../..']]) {
       const results = await claude.calls(commands.map((command) => ['Bash', { command }]));
       lost.push(...results.map((result, index) => ({ ...result, tool: 'Bash', input: { command: commands[index] } })));
     }
   });
   const where = { cwd: box.project, project: box.project, transcriptPath: loadTranscriptPath(box.stateDir, session) };
-  guardAfterShed({ front: 'module', session, settings: loadSettings(box.env).settings, ...where }, { lost, kept: [] });
-  expect([...loadMemory(box.stateDir, { session }).unseen.keys()]).toContain(box.path('x/y/a.txt'));
+  guardAfterShed(
+    { front: 'module', session, settings: loadSettings(box.env).settings, ...where },
+    { lost, kept: [], isSummary: true },
+  );
+  expect([...loadMemory(box.stateDir, { session }).unseen.keys()]).toEqual(
+    expect.arrayContaining(['x/y/a.txt', 'b.txt'].map(box.path)),
+  );
 });

@@ -1,5 +1,5 @@
 // What each feature adds to a call through each interface, beside no plugin and an idle Node hook, in one run.
-// node evals/bench/hosts.mjs [--only module,command-hook,codex,cli,long] [--rounds N] [--peer DIR] [--peer-path DIR]
+// node evals/bench/hosts.mjs [--only module,command-hook,codex,cli,long] [--small] [--rounds N] [--peer DIR] [--peer-path DIR]
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { hosts, startClaude, withClaude } from '../harness/claude.mjs';
@@ -10,7 +10,9 @@ import { armsWith, idlePlugin, median, memoryProbe, printTable } from './arms.mj
 import { OUTPUT_UNITS, outputs, printing, realSource, SOURCE_LINES } from './workloads.mjs';
 
 const text = { type: 'string' };
-const { values } = parseArgs({ options: { only: text, rounds: text, peer: text, 'peer-path': text } });
+const { values } = parseArgs({
+  options: { only: text, small: { type: 'boolean' }, rounds: text, peer: text, 'peer-path': text },
+});
 const rounds = Number(values.rounds ?? 7);
 const isWanted = (name) => (values.only ?? 'module,command-hook,codex,cli,long').split(',').includes(name);
 const arms = armsWith(values.peer && resolve(values.peer));
@@ -28,6 +30,11 @@ const catCases = sourceCases('Map by cat', (text) => (box, round) => {
 const cases = [
   { feature: 'Small Read', size: '', call: readOf('let a;\n') },
   smallBash,
+  {
+    feature: 'Small Bash loop',
+    size: '',
+    call: (_box, round) => ['Bash', { command: `for n in ${round}; do echo $n; done` }],
+  },
   ...sourceCases('Map by Read', readOf),
   ...catCases,
   ...Object.entries(outputs).flatMap(([feature, [command, make]]) =>
@@ -79,7 +86,7 @@ async function benchClaude(host) {
     const env = values['peer-path'] ? { PATH: `${box.bin}:${resolve(values['peer-path'])}:${box.env.PATH}` } : {};
     sides.push({ arm, box, claude: await startClaude(host, box, { plugins: pluginsIn(box), env }) });
   }
-  for (const each of cases) {
+  for (const each of cases.filter(({ size }) => !(values.small && size))) {
     const times = {};
     let shown = '';
     for (let round = 0; round < (each.size ? rounds : SMALL_ROUNDS); round++) {

@@ -30,6 +30,8 @@ export type Fact =
   | { type: 'shed'; calls: string[]; keys: string[] }
   /** Codex cut an output to this size, which depends on the model. */
   | { type: 'cut'; bytes: number }
+  /** `count` is how many rewinds the transcript shows, where that is how shunt learnt of this one. */
+  | { type: 'rewound'; count?: number }
   /** The host summarised the conversation. */
   | { type: 'compacted' }
   /** The model wrote this file from its own words, so moving it onto another overwrites that one. */
@@ -71,8 +73,9 @@ export interface Memory {
   views: ShownView[];
   fetched: Set<string>;
   unseen: Map<string, UnseenFile>;
-  /** The paths that are or ever were among those. */
-  everUnseen: Set<string>;
+  /** The files that are or ever were among those. */
+  everUnseen: Map<string, UnseenFile>;
+  rewinds: number;
   slicedLines: Map<string, number>;
   delegatedAtMs: Map<string, number>;
 }
@@ -86,7 +89,8 @@ export const emptyMemory = (): Memory => ({
   views: [],
   fetched: new Set(),
   unseen: new Map(),
-  everUnseen: new Set(),
+  everUnseen: new Map(),
+  rewinds: 0,
   slicedLines: new Map(),
   delegatedAtMs: new Map(),
 });
@@ -115,6 +119,11 @@ function applyFact(memory: Memory, fact: Fact): void {
     case 'compacted':
       applySummary(memory);
       break;
+    case 'rewound':
+      // The Reads that lifted a guard may be among the turns that went.
+      for (const [path, file] of memory.everUnseen) memory.unseen.set(path, { ...file, seen: [], seenCells: [] });
+      memory.rewinds = fact.count ?? memory.rewinds + 1;
+      break;
     case 'cut':
       memory.cutBytes = fact.bytes;
       break;
@@ -130,7 +139,7 @@ function applyFact(memory: Memory, fact: Fact): void {
       memory.parents = fact.parents ?? [];
       break;
     case 'unseen':
-      memory.everUnseen.add(fact.path);
+      memory.everUnseen.set(fact.path, { ...fact, seen: [] });
       memory.unseen.set(fact.path, { ...fact, seen: [], seenCells: [] });
       break;
     case 'seen':

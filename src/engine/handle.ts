@@ -6,9 +6,9 @@ import { saveHostReport } from '../conversation/cli-access.ts';
 import type { Front, HookContext } from '../conversation/context.ts';
 import { inherit } from '../conversation/inherit.ts';
 import { originalsDir } from '../conversation/originals.ts';
-import { loadFacts, saveFacts, saveLocation } from '../conversation/state.ts';
+import { saveFacts, saveLocation } from '../conversation/state.ts';
 import { book } from '../ledger/ledger.ts';
-import { noteRead } from '../levers/guard/guard.ts';
+import { noteRead, noteRewinds } from '../levers/guard/guard.ts';
 import { collectRecords } from '../worker/sandbox-records.ts';
 import { afterCall } from './after-call.ts';
 import { beforeCall } from './before-call.ts';
@@ -59,11 +59,13 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
   },
   async before(context, { call }) {
     await inherit(context, true);
+    noteRewinds(context);
     return isBulkReader(context) ? undefined : beforeCall(context, call);
   },
   async after(context, { call }) {
     await inherit(context);
     if (context.front === 'codex') return (await import('./after-codex-call.ts')).afterCodexCall(context, call);
+    noteRewinds(context);
     if (call.tool === 'Read') noteRead(context, call);
     return isBulkReader(context) || call.cells ? undefined : afterCall(context, call);
   },
@@ -77,9 +79,7 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
     saveFacts(context.settings.state_dir, context, [{ type: 'forked' }]);
   },
   rewound(context) {
-    // The Reads that lifted a guard may be among the turns that went.
-    const guards = loadFacts(context.settings.state_dir, context).filter(({ type }) => type === 'unseen');
-    saveFacts(context.settings.state_dir, context, guards);
+    saveFacts(context.settings.state_dir, context, [{ type: 'rewound' }]);
   },
   async compacted(context, event) {
     saveFacts(context.settings.state_dir, context, [{ type: 'compacted' }]);

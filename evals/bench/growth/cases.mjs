@@ -136,7 +136,6 @@ const OUTPUTS = {
 
 const SHELL_PIECES = ['cat a.ts', ' | ', ' && ', '; ', '$(', ')', '"', "'", '{a,b}', '<<E\n', '\nE\n', '`', '*', ' '];
 
-/** These stay under the 16 KB past which a command is not analysed. */
 const COMMANDS = {
   'random syntax': (length, random) => filled(length, () => SHELL_PIECES[random(SHELL_PIECES.length)]),
   'nested substitutions': (length) => `echo ${'$(echo '.repeat(length / 8)}${')'.repeat(length / 8)}`,

@@ -14,7 +14,7 @@ import { linesShown } from '../../formats/output/lines-shown.ts';
 import { fileChanges, filesPrinted, folderAfter } from '../../shell/analyse.ts';
 import type { FileChange } from '../../shell/scope.ts';
 import { isKnown } from '../../shell/steps.ts';
-import { callFolders } from '../../transcript/call-folders.ts';
+import { attachedFiles, callFolders } from '../../transcript/claude-scans.ts';
 import { frame } from '../../transcript/result-frame.ts';
 import { pathsAfterMove } from './guard.ts';
 import { markerFingerprint } from './refusals.ts';
@@ -27,6 +27,8 @@ export interface Shedding {
   kept: readonly Call[];
   /** shunt's own text that takes their place. No marker in it may be written into a file. */
   stubs?: readonly string[];
+  /** A summary also takes out the files that were attached to prompts. */
+  isSummary?: boolean;
 }
 
 /** The disk as a past call saw it: once for each folder in which it may have run. */
@@ -103,11 +105,11 @@ function rangesHeld(paths: Set<string>, kept: readonly Call[], workspaces: Works
 }
 
 /** What a conversation must remember once these calls are shed. `foldersOf` gives where a call may have run. */
-export function factsAfterShed(
+function factsAfterShed(
   shedding: Shedding,
   memory: Memory,
   disk: Workspace,
-  foldersOf: (call: Call) => readonly string[] = () => [disk.cwd],
+  foldersOf: (call: Call) => readonly string[],
 ): Fact[] {
   const texts = new Map<string, string | undefined>();
   const readFile = (path: string): string | undefined =>
@@ -156,5 +158,9 @@ export function guardAfterShed(context: HookContext, shedding: Shedding): void {
     commandOf(call) ? (folders.get(call.id) ?? [...new Set([cwd, project])]) : [cwd];
   const markers = new Set(shedding.stubs?.flatMap((text) => text.match(MARKER_SHAPE) ?? []));
   saveMarkers(stateDir, context, [...markers].map(markerFingerprint));
-  saveFacts(stateDir, context, factsAfterShed(shedding, loadMemory(stateDir, context), disk, foldersOf));
+  const attached = (shedding.isSummary ? attachedFiles(context) : []).map((file_path): Call => {
+    return { id: '', tool: 'Read', input: { file_path }, text: '', isError: false };
+  });
+  const whole = { ...shedding, lost: [...attached, ...shedding.lost] };
+  saveFacts(stateDir, context, factsAfterShed(whole, loadMemory(stateDir, context), disk, foldersOf));
 }

@@ -15,6 +15,7 @@ import { recordFault } from '../../ledger/faults.ts';
 import { book } from '../../ledger/ledger.ts';
 import type { FileChange } from '../../shell/scope.ts';
 import { isKnown, UNKNOWN } from '../../shell/steps.ts';
+import { rewindCount } from '../../transcript/claude-scans.ts';
 import { refuseBlindWrite, refuseMarker, type Tools } from './refusals.ts';
 
 /** A call that is about to change files. */
@@ -61,6 +62,15 @@ function guardUnderFormerName(path: string, { unseen, everUnseen }: Memory): Uns
   const isSame = ([name, file]: [string, UnseenFile]): boolean =>
     name.replace(WORKTREE, '') === inCheckout || (file.inode === inode && !existsSync(name));
   return [...unseen].find(isSame)?.[1];
+}
+
+/** The host tells a command hook nothing of a rewind, so the transcript has to. */
+export function noteRewinds(context: HookContext): void {
+  const { front, agent, transcriptPath, settings } = context;
+  if (front !== 'command-hook' || agent || !transcriptPath) return;
+  const { everUnseen, rewinds } = loadMemory(settings.state_dir, context);
+  const count = everUnseen.size > 0 ? rewindCount(transcriptPath) : 0;
+  if (count > rewinds) saveFacts(settings.state_dir, context, [{ type: 'rewound', count }]);
 }
 
 /** Notes what a Read means for the guard, beyond the lines that it shows. */

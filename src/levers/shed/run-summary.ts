@@ -84,6 +84,7 @@ export async function finishSummary(context: HookContext, outcome: SummaryOutcom
       lost: calls.filter((call) => !isKept(call)),
       kept: calls.filter(isKept),
       stubs: [carry.text],
+      isSummary: true,
     });
   else book(stateDir, context, { type: 'compacted' });
 

@@ -1,5 +1,7 @@
-// Finds in a Claude Code transcript the folder in which each past command ran.
+// What the write guard looks up in the whole of a Claude Code transcript. Rows are matched as text, which is quick.
 import { existsSync } from 'node:fs';
+import { fieldsOf } from '../base/fields.ts';
+import { parseRow } from '../base/files.ts';
 import { linesOf } from '../base/lines.ts';
 import type { HookContext } from '../conversation/context.ts';
 import { transcriptOf } from './claude.ts';
@@ -11,6 +13,8 @@ const RESULT = /"tool_use_id": ?"([^"]+)"/g;
 
 /** A response's id is the first in its row. */
 const RESPONSE = /"id": ?"([^"]+)"/;
+
+const rowsOf = (path: string): Iterable<string> => (existsSync(path) ? linesOf(path) : []);
 
 export interface CallFolders {
   /** The id of the response that made the call. */
@@ -28,7 +32,7 @@ export function callFolders({ transcriptPath, agent }: HookContext): Map<string,
   for (const path of new Set(transcriptPath ? [transcriptPath, transcriptOf(transcriptPath, agent)] : [])) {
     const open = new Map<string, CallFolders>();
     let previous: string | undefined;
-    for (const line of existsSync(path) ? linesOf(path) : []) {
+    for (const line of rowsOf(path)) {
       const quoted = [...line.matchAll(CWD)].at(-1)?.[1];
       if (!quoted) continue;
       const cwd: string = JSON.parse(quoted);
@@ -44,4 +48,27 @@ export function callFolders({ transcriptPath, agent }: HookContext): Map<string,
     }
   }
   return calls;
+}
+
+/** The files whose text the host attached to a conversation with no call, as for an `@` mention. */
+export function attachedFiles({ transcriptPath, agent }: HookContext): string[] {
+  const paths = new Set<string>();
+  for (const line of transcriptPath ? rowsOf(transcriptOf(transcriptPath, agent)) : []) {
+    const { type, filename } = line.includes('"attachment"') ? fieldsOf(fieldsOf(parseRow(line)).attachment) : {};
+    if (type === 'file' && typeof filename === 'string') paths.add(filename);
+  }
+  return [...paths];
+}
+
+/** How often a conversation was rewound. The prompt after a rewind follows the same row as the one that it replaced. */
+export function rewindCount(transcriptPath: string): number {
+  const [prompts, parents] = [new Set<unknown>(), new Set<unknown>()];
+  for (const line of rowsOf(transcriptPath)) {
+    if (!/"type": ?"user"/.test(line) || line.includes('"tool_use_id"')) continue;
+    const { type, uuid, parentUuid } = fieldsOf(parseRow(line));
+    if (type !== 'user' || prompts.has(uuid)) continue;
+    prompts.add(uuid);
+    parents.add(parentUuid);
+  }
+  return prompts.size - parents.size;
 }
