@@ -14,7 +14,7 @@ import { UsageError } from './invocation.ts';
 import { runChild } from './run/child.ts';
 import { createLineReader } from './run/lines.ts';
 import { type LogFile, openLog, warnUnlogged } from './run/log-file.ts';
-import { viewOf } from './run/report.ts';
+import { SAMPLE_PART_LENGTH, viewOf } from './run/report.ts';
 
 /** The names in `<project>/<session>/tool-results/shunt`. */
 const SESSION_FOLDER_DEPTH = 4;
@@ -48,7 +48,7 @@ function tryOpenLog(settings: Settings): LogFile | undefined {
 
 async function runLogged(argv: Argv, log: LogFile, settings: Settings): Promise<number> {
   const isNoisy = isNoisyCommand(argv.join(' '), settings);
-  const sampler = createSampler();
+  const sampler = createSampler(SAMPLE_PART_LENGTH);
   const lines = createLineReader(sampler.push);
   const status = await runChild(argv, {
     pipePath: `${log.path}.pipe`,

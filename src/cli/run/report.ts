@@ -10,6 +10,9 @@ import { composeView } from '../../formats/view.ts';
 const MAX_SHOWN_BYTES = 23_000;
 const MAX_FAILED_SHOWN_BYTES = 9000;
 
+/** Keeps the process under 150 MB, however long the command prints. */
+export const SAMPLE_PART_LENGTH = 1_000_000;
+
 interface FinishedCommand {
   sampled: NumberedLine[];
   status: number;

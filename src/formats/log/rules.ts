@@ -45,7 +45,7 @@ const PATTERNS: Record<KnownRole, RegExp[]> = {
     /^> Task :\S+ (?:UP-TO-DATE|NO-SOURCE|FROM-CACHE|SKIPPED)$/, // Gradle
     /^(?:\[(?:[ \d]{3}%|\d+\/\d+)\] (?:Building|Linking|Built|Generating|Compiling) |g?make(?:\[\d+\])?: (?:Entering|Leaving) dir)/,
     /^ {2}(?:Determining projects to restore|Restored \S+proj |\S+ -> \S+\.dll$)/, // dotnet
-    /^(?:Swift(?:Compile|Driver\w*|EmitModule)|Compile(?:C|Swift\w*|AssetCatalog|Storyboard|XIB)|Ld|CodeSign|Cp(?:Resource|Header)|Copy|MkDir|Touch|WriteAuxiliaryFile|Process\w+File) (?:normal |\/|\S+ normal )/, // xcodebuild
+    /^(?:Swift(?:Compile|Driver\w*|EmitModule)|Compile(?:C|Swift\w*|AssetCatalog|Storyboard|XIB)|Ld|CodeSign|Cp(?:Resource|Header)|WriteAuxiliaryFile|Process\w+File) (?:normal |\/|\S+ normal )|^(?:Copy|MkDir|Touch) \/.* \(in target '/, // xcodebuild
     /^(?:#\d+ (?:DONE [\d.]+s$|CACHED$|\.\.\.$|(?:extracting |resolve \S+@)?sha256:|transferring |exporting )| ---> (?:Using cache|Running in |[\da-f]{12}$)|(?: ---> )?Remov\w+ intermediate container )/, // docker build
     /^ => (?:CACHED \[|=> (?:(?:extracting )?sha256:|transferring |exporting ))/,
     /^[\da-f]{12}: (?:Pull|Waiting|Verifying|Download|Extracting|Already exists)/,
@@ -54,10 +54,10 @@ const PATTERNS: Record<KnownRole, RegExp[]> = {
     /^\S+: (?:Refreshing state\.\.\.|Reading\.\.\.$|Read complete after |Still \w+ing\.\.\. )/, // Terraform
   ],
   heading: [
-    /^\s*(?:=== (?:RUN|CONT|NAME) |# Subtest: |▶ |◇ (?:Test|Suite) |\[ RUN {6}\] |Start +\d+: \S+$)/,
+    /^\s*(?:=== (?:RUN|CONT|NAME) |# Subtest: |◇ (?:Test|Suite) |\[ RUN {6}\] |Start +\d+: \S+$)/,
     /^(?:(?:\[INFO\] )?Running (?:[a-z]\w*\.)+[A-Z][\w$]*$|> Task :\S+$|Test (?:[Cc]ase|[Ss]uite) '.*' started)/,
     /^\[\d+\/\d+\] (?:\[[^\]]+\] › )?\S+:\d+:\d+ › /, // Playwright
-    /^(?:(?:#\d+| =>) \[[^\]]+\] |Step \d+\/\d+ : )/, // docker build
+    /^(?:(?:#\d+| =>) \[(?:internal\] load |[^\]]*\d\/\d+\] [A-Z]{3})|Step \d+\/\d+ : [A-Z]{3})/, // docker build
     /^\s*(?:\S*[/-])?(?:gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?) (?:.* )?-c /,
   ],
   frame: [

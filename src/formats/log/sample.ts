@@ -1,8 +1,7 @@
 // Holds enough of a log of any length to make its view, in bounded memory and little time for each line.
 import type { NumberedLine } from './read.ts';
 
-/** What the start, the middle and the end may each hold, in code units. A line costs some more than its text. */
-const PART_LENGTH = 3_000_000;
+/** What holding a line costs besides its text, in code units. */
 const LINE_LENGTH = 100;
 const NOTABLE = /err|fail|fatal|panic|exception|traceback|abort|fault|killed|denied|refused|not ok|[✕✖✗×●]|##\[/i;
 /** Enough for the assertion and frames under an error. */
@@ -18,8 +17,11 @@ export interface Sampler {
 /** A slice keeps alive the whole text that it was cut from; a copy does not. */
 const copyOf = (text: string): string => Buffer.from(text, 'utf16le').toString('utf16le');
 
-/** Keeps both ends of a log and, of its middle, the first lines of each wording and what follows a new error. */
-export function createSampler(): Sampler {
+/**
+ * Keeps both ends of a log and, of its middle, the first lines of each wording and what follows a new error.
+ * Each of the three parts holds up to `partLength` code units.
+ */
+export function createSampler(partLength = 3_000_000): Sampler {
   const held: NumberedLine[] = [];
   const shapeCounts = new Map<string, number>();
   let last: NumberedLine[] = [];
@@ -29,7 +31,7 @@ export function createSampler(): Sampler {
     const shape = text.slice(0, 200).replace(/\d[\w.:-]*/g, '');
     const count = shapeCounts.get(shape) ?? 0;
     if (count >= MAX_OF_SHAPE) return number <= wantedUntil;
-    const hasRoom = shapeCounts.size < MAX_SHAPES && heldLength < 1.5 * PART_LENGTH;
+    const hasRoom = shapeCounts.size < MAX_SHAPES && heldLength < 1.5 * partLength;
     const isNotable = NOTABLE.test(text);
     if (hasRoom || (isNotable && shapeCounts.size < 2 * MAX_SHAPES)) shapeCounts.set(copyOf(shape), count + 1);
     if (isNotable) wantedUntil = number + LINES_AFTER;
@@ -40,10 +42,10 @@ export function createSampler(): Sampler {
     push(text) {
       last.push([++lineCount, text]);
       lastLength += text.length + LINE_LENGTH;
-      while (lastLength > PART_LENGTH && lastStart < last.length - 1) {
+      while (lastLength > partLength && lastStart < last.length - 1) {
         const line = last[lastStart++] as NumberedLine;
         lastLength -= line[1].length + LINE_LENGTH;
-        if (heldLength >= PART_LENGTH && !(heldLength < 2 * PART_LENGTH && isWanted(line))) continue;
+        if (heldLength >= partLength && !(heldLength < 2 * partLength && isWanted(line))) continue;
         held.push([line[0], copyOf(line[1])]);
         heldLength += line[1].length + LINE_LENGTH;
       }
