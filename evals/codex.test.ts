@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { codexBin, withCodex } from './harness/codex.mjs';
@@ -187,6 +187,16 @@ describe('the plugin on Codex', () => {
     await withCodex(box, asPlugin(box, { model, worker, access: 'danger-full-access' }), async (codex) => {
       const [instead] = (await codex.shell('cat mid.ts')).text.match(/.* read --question .*/);
       expect((await codex.shell(instead, { yield_time_ms: 30_000 })).text).toContain('- Fifty steps');
+    });
+  });
+
+  test("a fork has its parent's guards, however long that has been idle", async () => {
+    const box = sandbox({ 'mid.ts': bigSource(50) });
+    const options = asPlugin(box, { model });
+    const { events } = await withCodex(box, options, (codex) => codex.shell('cat mid.ts'));
+    for (const name of readdirSync(box.stateDir, { recursive: true })) utimesSync(join(box.stateDir, name), 1, 1);
+    await withCodex(box, { ...options, args: [...options.args, 'fork', events[0].thread_id] }, async (codex) => {
+      expect((await codex.shell('echo mine > mid.ts')).text).toContain('Not written');
     });
   });
 

@@ -86,3 +86,9 @@ export function saveLocation(stateDir: string, session: string, project: string,
 
 export const loadProject = (stateDir: string, session: string): string | undefined =>
   loadNote(stateDir, session, 'project');
+
+/** Notes where Codex records a session, so that its guards stay for as long as it can be resumed. */
+export const saveRolloutPath = (stateDir: string, session: string, path: string): void =>
+  saveNote(stateDir, session, 'rollout', path);
+export const hasRollout = (stateDir: string, session: string): boolean =>
+  existsSync(loadNote(stateDir, session, 'rollout') ?? '');

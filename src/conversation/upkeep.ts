@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, lutimesSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { cacheDir, originalsDir, toolResultsDir } from './originals.ts';
-import { loadTranscriptPath, sessionDir, sessionIds } from './state.ts';
+import { hasRollout, loadTranscriptPath, sessionDir, sessionIds } from './state.ts';
 
 export const DAY_MS = 86_400_000;
 export const MB = 1024 * 1024;
@@ -48,7 +48,7 @@ export function storedSessions(stateDir: string): StoredSession[] {
     return {
       folders: [...(isLinked ? [] : kept.slice(1)), folder],
       transcriptPath,
-      isResumable: transcriptPath ? existsSync(transcriptPath) : undefined,
+      isResumable: transcriptPath ? existsSync(transcriptPath) : hasRollout(stateDir, session) || undefined,
       idleMs: filesUnder(folder)[0]?.ageMs ?? 0,
     };
   });

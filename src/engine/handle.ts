@@ -4,9 +4,9 @@ import { accessCheckFor } from '../config/permissions.ts';
 import { loadSettings } from '../config/settings.ts';
 import { saveHostReport } from '../conversation/cli-access.ts';
 import type { Front, HookContext } from '../conversation/context.ts';
-import { inherit } from '../conversation/inherit.ts';
+import { inherit, inheritFrom } from '../conversation/inherit.ts';
 import { originalsDir } from '../conversation/originals.ts';
-import { saveFacts, saveLocation } from '../conversation/state.ts';
+import { saveFacts, saveLocation, saveRolloutPath } from '../conversation/state.ts';
 import { book } from '../ledger/ledger.ts';
 import { noteRead, noteRewinds } from '../levers/guard/guard.ts';
 import { collectRecords } from '../worker/sandbox-records.ts';
@@ -35,9 +35,10 @@ function locate(context: HookContext): void {
   saveLocation(settings.state_dir, session, project, transcriptPath);
 }
 
-async function start(context: HookContext, { hostVersion }: EventOf<'start'>): Promise<undefined> {
+async function start(context: HookContext, { hostVersion, rolloutPath }: EventOf<'start'>): Promise<undefined> {
   const { disabled, state_dir } = context.settings;
   locate(context);
+  if (rolloutPath) saveRolloutPath(state_dir, context.session, rolloutPath);
   if (!disabled) book(state_dir, context, { type: 'start', hostVersion });
   (await import('../ledger/tidy.ts')).tidy(state_dir);
 }
@@ -74,9 +75,10 @@ const HANDLERS: { [Type in EventType]: Handler<Type> } = {
     // After /clear the module hears of no new start, only of a new session's first call.
     locate(context);
   },
-  forked(context) {
+  forked(context, { parent }) {
     locate(context);
-    saveFacts(context.settings.state_dir, context, [{ type: 'forked' }]);
+    if (parent) inheritFrom(context, parent);
+    else saveFacts(context.settings.state_dir, context, [{ type: 'forked' }]);
   },
   rewound(context) {
     saveFacts(context.settings.state_dir, context, [{ type: 'rewound' }]);

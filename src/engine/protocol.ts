@@ -66,8 +66,8 @@ const eventOf = <const Type extends string, Entries extends v.ObjectEntries>(typ
   v.object({ type: v.literal(type), ...entries });
 
 const event = v.variant('type', [
-  eventOf('start', { hostVersion: optionalText }),
-  eventOf('forked', {}),
+  eventOf('start', { hostVersion: optionalText, rolloutPath: optionalText }),
+  eventOf('forked', { parent: optionalText }),
   eventOf('rewound', {}),
   eventOf('filter', {}),
   eventOf('compacted', {}),

@@ -1,8 +1,9 @@
-// Reads what Codex records and prints: the end of a rollout, and an output that it cut.
-import { createReadStream, statSync } from 'node:fs';
+// Reads what Codex records and prints: a rollout, and an output that it cut.
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { text as readAll } from 'node:stream/consumers';
 import { type Fields, fieldsOf } from '../base/fields.ts';
 import { parseRow } from '../base/files.ts';
+import { linesOf } from '../base/lines.ts';
 import { splitLines } from '../base/text.ts';
 import type { HookContext } from '../conversation/context.ts';
 import { type Message, recentOf } from '../conversation/recent.ts';
@@ -22,6 +23,13 @@ function messageOf({ type, role, content, output, input, arguments: json }: Fiel
   if (output !== undefined) return [{ ...silent, toolResults: [{ text: textOf(output) }] }];
   const command = typeof json === 'string' ? fieldsOf(parseRow(json)).cmd : input;
   return command ? [{ ...silent, toolUses: [{ input: { command } }] }] : [];
+}
+
+/** The session that a fork was made from, as its rollout's first row names it. */
+export function forkedFrom(rolloutPath: string | undefined): string | undefined {
+  const [first = ''] = rolloutPath && existsSync(rolloutPath) ? linesOf(rolloutPath) : [];
+  const parent = fieldsOf(fieldsOf(parseRow(first)).payload).forked_from_id;
+  return typeof parent === 'string' ? parent : undefined;
 }
 
 /** Fills in from the end of the rollout how large the conversation is and what it has just pointed at. */

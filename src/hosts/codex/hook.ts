@@ -4,7 +4,7 @@ import { fieldsOf } from '../../base/fields.ts';
 import { claim } from '../../conversation/claim.ts';
 import { contextOf, handle } from '../../engine/handle.ts';
 import { hookFields, optionalText } from '../../engine/hook-fields.ts';
-import { withRollout } from '../../transcript/codex.ts';
+import { forkedFrom, withRollout } from '../../transcript/codex.ts';
 
 const eventSchema = v.looseObject({
   ...hookFields,
@@ -21,7 +21,11 @@ export async function answerCodexHook(input: unknown): Promise<object | undefine
   // so that nothing is kept among Codex's sessions: the original of a map is its file.
   const loop = { session, agent: event.agent_id, cwd, project: process.cwd() };
   const context = contextOf({ ...loop, model: event.model }, 'codex');
-  if (hookEventName === 'SessionStart') await handle(context, { type: 'start' });
+  if (hookEventName === 'SessionStart') {
+    await handle(context, { type: 'start', rolloutPath: event.transcript_path });
+    const parent = event.source === 'fork' && forkedFrom(event.transcript_path);
+    if (parent) await handle(context, { type: 'forked', parent });
+  }
   if (hookEventName === 'PostCompact') await handle(context, { type: 'compacted' });
 
   const { command } = fieldsOf(event.tool_input);
