@@ -1,5 +1,7 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { commandHookHost, moduleHost, startClaude, withClaude } from './harness/claude.mjs';
+import { commandHookHost, EMPTY_SUMMARY, moduleHost, startClaude, withClaude } from './harness/claude.mjs';
 import { textOf } from './harness/messages-api.mjs';
 import { sandbox } from './harness/sandbox.mjs';
 import {
@@ -183,7 +185,6 @@ describe('a summary that fails', () => {
     await workUntil(claude, () => claude.requests.length > count + 15);
     expect(lastRequest(claude)).toContain('n0-line-7');
     expect([claude.summaryRequests.length, box.ledger('shed')]).toEqual([summaryCount, []]);
-    expect((await claude.call('Write', { file_path: box.path('n0.txt'), content: 'x' })).isError).toBe(false);
   }
 
   test.each([
@@ -195,6 +196,7 @@ describe('a summary that fails', () => {
       await claude.read('n0.txt');
       await summarise(claude);
       await expectWholeAndQuiet(box, claude);
+      expect((await claude.call('Write', { file_path: box.path('n0.txt'), content: 'x' })).isError).toBe(false);
     });
   });
 
@@ -208,6 +210,7 @@ describe('a summary that fails', () => {
       await claude.read('n0.txt');
       await summarise(claude);
       await expectWholeAndQuiet(box, claude);
+      expect((await claude.call('Write', { file_path: box.path('n0.txt'), content: 'x' })).isError).toBe(false);
     });
   });
 
@@ -224,6 +227,22 @@ describe('a summary that fails', () => {
       await claude.prompt('/compact');
       await claude.prompt('And now?');
       expect(carryIn(claude.requests.at(-1))).toContain('Go on.');
+    });
+  });
+
+  test('because the guard cannot be saved once it is made is not used', async () => {
+    const box = sandbox(FILES);
+    let inTheWay = '';
+    const summary = ({ answer }) => {
+      mkdirSync(inTheWay);
+      answer(EMPTY_SUMMARY);
+    };
+    await withClaude(moduleHost, box, { summary, env: OWN_WINDOW }, async (claude) => {
+      await claude.read('n0.txt');
+      inTheWay = join(box.stateDir, 'conversations', claude.id, 'main.markers.jsonl');
+      await summarise(claude);
+      rmSync(inTheWay, { recursive: true });
+      await expectWholeAndQuiet(box, claude);
     });
   });
 
@@ -244,7 +263,7 @@ describe('a summary that fails', () => {
 describe('a host without modules', () => {
   test('gets the carry and the archive on its own summaries, and a subagent gets its own', async () => {
     const box = sandbox(FILES);
-    await withClaude(commandHookHost, box, { model: 'claude-opus-4-6', allow }, async (claude) => {
+    await withClaude(commandHookHost, EMPTY_SUMMARY, box, { model: 'claude-opus-4-6', allow }, async (claude) => {
       const fill = async () => {
         await claude.bash('echo small');
         await claude.call('Bash', { command: 'echo full' }, sized(190_000));

@@ -46,8 +46,24 @@ function isTooDeep(source: string): boolean {
   return false;
 }
 
+/** A shed asks several things about each of a conversation's commands in turn, and parsing is most of the work. */
+const parsed = new Map<string, ReturnType<typeof parse> | undefined>();
+const MAX_PARSED = 2_000;
+
+/** Nothing for a command line past the limits. */
+export function parseCommand(source: string): ReturnType<typeof parse> | undefined {
+  if (!parsed.has(source)) {
+    if (parsed.size === MAX_PARSED) parsed.clear();
+    parsed.set(
+      source,
+      Buffer.byteLength(source) <= MAX_COMMAND_BYTES && !isTooDeep(source) ? parse(source) : undefined,
+    );
+  }
+  return parsed.get(source);
+}
+
 function scriptSteps(source: string, scope: Scope): Step[] {
-  const script = Buffer.byteLength(source) <= MAX_COMMAND_BYTES && !isTooDeep(source) ? parse(source) : undefined;
+  const script = parseCommand(source);
   if (!script || hasErrors(script)) scope.found.isUnreadable = true;
   // Bash runs the lines before a syntax error, so their writes still count.
   return script ? stepsOf(script, undefined, scope) : [];

@@ -1,8 +1,9 @@
 // Which results and inputs a prune takes out, and the stubs that take their place. The hooks and replay both run this.
-import { forEachChild, type HereDoc, parse, type SyntaxNode } from 'unbash';
+import { forEachChild, type HereDoc, type SyntaxNode } from 'unbash';
 import type { Fields } from '../../base/fields.ts';
 import { byteLength, counted, splitLines } from '../../base/text.ts';
 import type { Call } from '../../conversation/call.ts';
+import { parseCommand } from '../../shell/analyse.ts';
 import { callsThatStay } from './stays.ts';
 
 /** What the model is working with now. */
@@ -71,7 +72,7 @@ function hereDocsIn(node: SyntaxNode, found: HereDoc[] = []): HereDoc[] {
 
 /** The command with its here-documents' bodies stubbed. All that it does with them stays as written. */
 function withoutBodies(command: string, stub: string): string {
-  const script = command.includes('<<') ? parse(command) : undefined;
+  const script = command.includes('<<') ? parseCommand(command) : undefined;
   if (!script || script.errors?.length) return command;
   return hereDocsIn(script)
     .flatMap(({ body, closing }) => (closing ? body : []))

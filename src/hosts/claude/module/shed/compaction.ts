@@ -68,12 +68,12 @@ async function summarise(
   }
   const { messages, tokensAfter, usage } = outcome;
   const keptCalls = messages.flatMap(({ toolUses }) => toolUses.map((use) => use.tool_use_id));
-  loop.shed.carry = prepared.carry;
   const finished = await ask($, loop, { type: 'summarised', view, isOwn, keptCalls, tokensAfter, usage });
-  if (finished) {
-    loop.shed.carry = finished.carry;
-    await announce($, loop, finished.line);
-  }
+  // The summary is paid for, but without the guard the model could overwrite what it no longer holds.
+  // The host takes no skip by now, so it gets the conversation back as it was.
+  if (isOwn && !finished) return { messages: e.messages };
+  loop.shed.carry = (finished ?? prepared).carry;
+  if (finished) await announce($, loop, finished.line);
   const staying = messages.some(isBlank)
     ? summaryWithoutThinking(await readMessages($, e.messages, e.agentId), messages)
     : messages;
@@ -92,7 +92,7 @@ async function shedAsDue(
     outcome = await (kind === 'prune' ? prune($, 'due', e.messages) : summarise($, e, next, true));
     return outcome;
   } finally {
-    if (outcome?.messages) loopOf(e.agentId).shed.failures = 0;
+    if (outcome?.messages && outcome.messages !== e.messages) loopOf(e.agentId).shed.failures = 0;
     else noteFailure(loopOf(e.agentId));
   }
 }
