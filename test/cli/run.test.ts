@@ -53,7 +53,7 @@ test('output that is no log is printed whole while it fits, and else by its ends
   const box = sandbox({ 'few.csv': rows(1500), 'many.csv': rows(50_000) });
   expect(bodyOf((await box.shunt(['run', '--', 'cat', 'few.csv'])).stdout)).toBe(rows(1500));
   const { stdout } = await box.shunt(['run', '--', 'cat', 'many.csv']);
-  expect(stdout).toMatch(/\n1\t1,paid\n.*other lines\n.*50000\t50000,paid\n$/s);
+  expect(stdout).toMatch(/\n1\t1,paid\n.*other lines, [\d,]+ lines only skimmed\n.*50000\t50000,paid\n$/s);
   expect(stdout.length).toBeLessThan(24_000);
 });
 
