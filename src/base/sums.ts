@@ -9,7 +9,10 @@ export function increase<Key>(counts: Map<Key, number>, key: Key, by = 1): void 
 
 /** A map's value for a key, which is made if there is none yet. */
 export function valueFor<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
+  let value = map.get(key);
+  if (value === undefined) {
+    value = make();
+    map.set(key, value);
+  }
   return value;
 }

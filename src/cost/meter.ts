@@ -1,6 +1,6 @@
 // The one meter. It follows a conversation as it was recorded, beside an alternative that has the same turns and another
 // context, and prices the difference. For replay the alternative has shunt; for stats it has not.
-import type { Price } from './prices.ts';
+import { type Price, priceOf } from './prices.ts';
 import { billOf, priceOfRequest, type Request, usdOf } from './request.ts';
 import { rewritten, STAYS_CACHED_TOKENS, standingTokensOf, type Tokens, tokensUsd } from './terms.ts';
 
@@ -51,7 +51,7 @@ export const keptShareOf = (tokens: number, beforeTokens: number, standingTokens
 
 /** Call `begin` and `end` for each recorded request, and shed the alternative between the two. */
 export class Meter {
-  readonly #differences = new Map<string, Difference>();
+  readonly #differences: Difference[] = [];
   #request: Request | undefined;
   #isCold = false;
   /** The two contexts at the request before, unless a compaction has come between. */
@@ -67,13 +67,14 @@ export class Meter {
 
   #sum(...places: ('standing' | 'held' | 'fresh')[]): number {
     let tokens = 0;
-    for (const difference of this.#differences.values()) for (const place of places) tokens += difference[place];
+    for (const difference of this.#differences) for (const place of places) tokens += difference[place];
     return tokens;
   }
 
   #differenceOf({ lever, tool }: Line): Difference {
-    const difference = this.#differences.get(`${lever} ${tool}`) ?? { lever, tool, standing: 0, held: 0, fresh: 0 };
-    this.#differences.set(`${lever} ${tool}`, difference);
+    const known = this.#differences.find((each) => each.lever === lever && each.tool === tool);
+    const difference = known ?? { lever, tool, standing: 0, held: 0, fresh: 0 };
+    if (!known) this.#differences.push(difference);
     return difference;
   }
 
@@ -118,7 +119,7 @@ export class Meter {
 
   /** Both were compacted, so they differ only in their standing prompts. */
   compact(): void {
-    for (const difference of this.#differences.values()) Object.assign(difference, { held: 0, fresh: 0 });
+    for (const difference of this.#differences) Object.assign(difference, { held: 0, fresh: 0 });
     this.#before = undefined;
   }
 
@@ -137,7 +138,7 @@ export class Meter {
     this.standingTokens ||= standingTokensOf(request.contextTokens);
     const before = this.#recordedShed ? undefined : this.#before;
     const share = keptShareOf(request.contextTokens, before?.recorded ?? 0, this.standingTokens);
-    if (share < 1) for (const difference of this.#differences.values()) difference.held *= share;
+    if (share < 1) for (const difference of this.#differences) difference.held *= share;
   }
 
   /** The alternative drops these tokens of its history. */
@@ -153,7 +154,7 @@ export class Meter {
     const cachedTokens = isWarm ? contextTokens - writtenTokens : (this.#request?.cacheReadTokens ?? 0);
     const read = Math.max(0, Math.min(contextTokens, cachedTokens));
     this.charge(line, 'summary', { read, write: contextTokens - read, output: outputTokens });
-    for (const difference of this.#differences.values()) Object.assign(difference, { held: 0, fresh: 0 });
+    for (const difference of this.#differences) Object.assign(difference, { held: 0, fresh: 0 });
     this.prune(line, (this.#request?.contextTokens ?? 0) - standingTokens - leftTokens, staysCachedTokens);
   }
 
@@ -174,13 +175,14 @@ export class Meter {
     const hitTokens = shed && !this.#isCold ? Math.max(request.cacheReadTokens, oldTokens) : request.cacheReadTokens;
     const missedShare = this.#missedShare(hitTokens, oldTokens);
     let extraReadTokens = 0;
-    for (const difference of this.#differences.values()) {
+    for (const difference of this.#differences) {
       const { standing, held, fresh } = difference;
       const write = fresh + held * missedShare + (hitTokens === 0 ? standing : 0);
       const read = standing + held + fresh - write;
       if (read || write) this.charge(difference, 'context', { read, write });
       extraReadTokens += read;
-      Object.assign(difference, { held: held + fresh, fresh: 0 });
+      difference.held += fresh;
+      difference.fresh = 0;
     }
     if (shed) {
       const recordedRead = this.#recordedShed ? request.cacheReadTokens : hitTokens;
@@ -197,9 +199,10 @@ export class Meter {
   /** Some models charge more for all of a request past a size, and the two contexts may lie on either side of it. */
   #chargeLongContext(request: Request, missedShare: number): void {
     const { price, contextTokens, extraTokens } = this;
-    const factor = price && (priceOfRequest({ ...request, contextTokens })?.output ?? 0) / price.output;
+    const { isFast, isRegional } = request;
+    const factor = price && (priceOf(request.model, { contextTokens, isFast, isRegional })?.output ?? 0) / price.output;
     const bill = factor && factor !== 1 && billOf(request);
-    const [largest] = bill ? [...this.#differences.values()].sort((a, b) => Math.abs(b.held) - Math.abs(a.held)) : [];
+    const [largest] = bill ? this.#differences.toSorted((a, b) => Math.abs(b.held) - Math.abs(a.held)) : [];
     if (!bill || !largest) return;
     const read = extraTokens * (1 - missedShare);
     const usd = usdOf(bill) + tokensUsd({ read, write: extraTokens - read }, price);

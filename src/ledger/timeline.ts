@@ -32,9 +32,25 @@ export interface Timeline {
 export function inferredRequest(
   known: Pick<Request, 'model' | 'atMs' | 'contextTokens'> & Partial<TimedRequest>,
 ): TimedRequest {
-  const usage = { inputTokens: 0, outputTokens: 0, cacheWriteTokens: 0, hourWriteTokens: 0 };
-  const rest = { id: '', isHourCache: false, visibleBytes: 0, thinkingTokens: 0, followingBytes: 0 };
-  return { ...usage, ...rest, cacheReadTokens: known.contextTokens, endedAtMs: known.atMs, isInferred: true, ...known };
+  const { model, atMs, contextTokens, isHourCache = false, isFast } = known;
+  return {
+    id: '',
+    model,
+    atMs,
+    endedAtMs: atMs,
+    contextTokens,
+    isHourCache,
+    isFast,
+    inputTokens: 0,
+    outputTokens: 0,
+    cacheReadTokens: contextTokens,
+    cacheWriteTokens: 0,
+    hourWriteTokens: 0,
+    visibleBytes: 0,
+    thinkingTokens: 0,
+    followingBytes: 0,
+    isInferred: true,
+  };
 }
 
 /** Notes a Read's lines, and gives the share of them that is new, if its file has been read before. */

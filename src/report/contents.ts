@@ -13,7 +13,7 @@ const PARTS = ['standing', 'results', 'inputs', 'thinking', 'words'] as const;
 
 export type Parts = Record<(typeof PARTS)[number], number>;
 
-export const emptyParts = (): Parts => ({ standing: 0, results: 0, inputs: 0, thinking: 0, words: 0 });
+const emptyParts = (): Parts => ({ standing: 0, results: 0, inputs: 0, thinking: 0, words: 0 });
 
 /** How what entered before a request shows in its size. */
 export interface Growth {

@@ -8,7 +8,7 @@ import type { HookContext } from '../conversation/context.ts';
 import { recentOf } from '../conversation/recent.ts';
 import { safeName } from '../conversation/state.ts';
 import type { Request } from '../cost/request.ts';
-import { blocksIn, ConversationReader, isCompaction, messageOf, type TranscriptEvent, timeOf } from './claude-rows.ts';
+import { ConversationReader, isCompaction, messageOf, type TranscriptEvent, timeOf } from './claude-rows.ts';
 
 const TAIL_BYTES = 512 * 1024;
 /** Most of a transcript's bytes are in rows that hold no request, and those need no parsing. */
@@ -67,14 +67,6 @@ export function firstRequest(path: string): Request | undefined {
   }
   return first;
 }
-
-/** The ids of all the calls that have a result in the transcript. */
-export const callIdsOf = (path: string): Set<unknown> =>
-  new Set(
-    Array.from(rowsOf(path, 'forward', /"tool_use_id"/), (row) =>
-      blocksIn(row, 'tool_result').map(({ tool_use_id }) => tool_use_id),
-    ).flat(),
-  );
 
 /** Fills in from the end of the transcript what a command hook's event leaves out. */
 export function withTranscript(context: HookContext): HookContext {

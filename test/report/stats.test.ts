@@ -212,7 +212,7 @@ describe('a shed', () => {
    * Plays 120 requests that each add 3,000 tokens, and bills them as the API would. The host summarises at `limit`, and
    * shunt does at `floor`. Gives the session and its bill.
    */
-  function played({ floor = Infinity, limit = 167_000, model = 'claude-opus-4-6', record = {} } = {}) {
+  function played({ floor = Infinity, limit = 167_000, model = 'claude-opus-4-6', record = {}, rereads = false } = {}) {
     const run = session({ model });
     const standing = 20_000 + (floor < Infinity ? STANDING_TOKENS : 0);
     let [usd, cached, tokens] = [0, 0, standing];
@@ -224,10 +224,13 @@ describe('a shed', () => {
         usd += usdOf({ read: tokens, output: 5000 });
         [cached, tokens] = [15_000, standing + 12_000 + (floor < Infinity ? 1000 : 0)];
       }
-      const usage = { read: cached, write: tokens - cached };
-      run.transcript.call(usage, 'Bash', {}, 'x'.repeat(8700));
-      usd += usdOf(usage);
-      [cached, tokens] = [tokens, tokens + 3000];
+      for (const isReread of rereads && cached === 15_000 ? [true, true, false] : [false]) {
+        const usage = { read: cached, write: tokens - cached };
+        run.transcript.call(usage, 'Bash', {}, 'x'.repeat(8700));
+        if (isReread) run.book({ ...FOLLOW_UP, follows: 'shed', shownBytes: 8700, contextTokens: tokens });
+        usd += usdOf(usage);
+        [cached, tokens] = [tokens, tokens + 3000];
+      }
     }
     return { run, usd };
   }
@@ -235,6 +238,7 @@ describe('a shed', () => {
   test.each([
     ['the host would have summarised twice', {}, {}],
     ["the user's own window is smaller", { limit: 117_000 }, { windowTokens: 150_000 }],
+    ['the model reads again after any summary', { rereads: true }, {}],
     ['the window is that of a recent model', { limit: 367_000, model: 'claude-opus-4-8' }, {}],
   ])('saves what the two bills differ by, where %s', (_case, host, record) => {
     const [plain, shunted] = [played(host), played({ ...host, floor: 100_000, record })];

@@ -61,6 +61,8 @@ export class MeteredConversation {
   #deferredBytes = 0;
   /** The host's summary is taken to be like the latest real one here. */
   #summary: SummarySizes = { outputTokens: EXPECTED.summaryOutputTokens, leftTokens: EXPECTED.summaryLeavesTokens };
+  /** The reading that followed shunt's sheds here. The host's summary is taken to cause as much as one of them. */
+  readonly #rereading = { sheds: 0, requests: 0, tokens: 0 };
   /** Without shunt, the host would have summarised since it last did. */
   #isSummarisedEarlier = false;
   hasResults = false;
@@ -161,6 +163,9 @@ export class MeteredConversation {
     const isIdle = summarisesWhenIdle(tokensBefore, idleMs, latest?.isHourCache ?? false);
     if (meter.extraTokens > 0 && (isIdle || meter.contextTokens >= limit)) {
       meter.summarise(SHED, this.#summary, isIdle || undefined);
+      const { sheds, requests, tokens } = this.#rereading;
+      meter.charge(SHED, 'summary', extraRequests(requests / Math.max(1, sheds), meter.contextTokens));
+      meter.add(SHED, tokens / Math.max(1, sheds));
       this.#isSummarisedEarlier = true;
     }
     meter.end();
@@ -242,6 +247,7 @@ export class MeteredConversation {
     if (entry.trigger === 'host') return;
     const sums = this.#sums(SHED.tool);
     sums.sheds++;
+    this.#rereading.sheds++;
     sums.keptOutBytes += entry.shedBytes;
     if (!summary) return;
     sums.summaries++;
@@ -297,6 +303,10 @@ export class MeteredConversation {
       const share = 1 - (this.#outputViews.has(follows) ? 0 : (this.#newShares.get(call) ?? 0));
       if (share <= 0) return;
       this.#keepOut(FOLLOW_UP, -Math.round(share * shownBytes)).followUps++;
+      if (follows === 'shed' && this.#rereading.sheds > 0) {
+        this.#rereading.requests += Number(this.#chargedTokens !== contextTokens);
+        this.#rereading.tokens += this.#tokensOf(share * shownBytes);
+      }
       this.#chargeRequest(FOLLOW_UP, contextTokens);
     }
   }
