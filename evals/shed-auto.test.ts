@@ -111,7 +111,9 @@ describe('shed=auto, with a summary that keeps nothing', () => {
       box.write('stop', '');
       await until(async () => (await claude.bash('echo')) && lastRequest(claude).includes('task-notification'));
     });
-    expect(box.ledger('shed')).toMatchObject(['prune', 'summary', 'summary'].map((kind) => ({ kind, trigger: 'due' })));
+    expect(box.ledger('shed')).toMatchObject(
+      ['prune', 'summary', 'summary'].map((kind) => ({ kind, trigger: 'due', windowTokens: 500_000 })),
+    );
     expect([...first.requests, ...first.summaryRequests].flatMap(staleThinkingIn)).toEqual([]);
     expect(JSON.stringify(first.summaryRequests[0])).toContain('will follow your summary verbatim');
     expect(first.events.filter(({ type }) => type === 'result')).toHaveLength(3);

@@ -2,7 +2,7 @@
 //   node evals/bench/bill.mjs [--steps 80,160,280] [--shape turns|one-turn|subagent] [--bytes-per-token 2.2]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { billing } from '../harness/billing.mjs';
@@ -23,9 +23,9 @@ const { values } = parseArgs({
 const bytesPerToken = Number(values['bytes-per-token']);
 const ARMS = { none: [], window: ['--autocompact', '200k'], shunt: ['--plugin-dir', pluginRoot] };
 const STEPS_PER_TURN = 8;
-/** As docs/accounting.md charges: the size of a summary, and the reading that follows any shed. */
+/** As docs/accounting.md charges: the size of a summary, and about 10,000 tokens read again after any shed. */
 const SUMMARY_TOKENS = 7_000;
-const AFTER_SHED = { requests: 3, tokens: 10_000 };
+const AFTER_SHED = { requests: 3, minTokens: 2_000 };
 
 /** Prose that no view folds, so that the saving is that of sheds and deferred tools alone. */
 function prose(name, tokens) {
@@ -74,11 +74,9 @@ function modelFor(box, shape, stepCount) {
     if (size < 0.8 * lastSize) rereads = AFTER_SHED.requests;
     lastSize = size;
     if (rereads > 0 && done < stepCount) {
-      const file_path = box.write(
-        `again-${done}-${rereads--}.txt`,
-        prose('again', AFTER_SHED.tokens / AFTER_SHED.requests),
-      );
-      return [{ type: 'tool_use', name: 'Read', input: { file_path } }];
+      const reads = work.slice(0, done - STEPS_PER_TURN).flatMap(([, , call]) => (call.name === 'Read' ? call : []));
+      const large = reads.filter(({ input }) => statSync(input.file_path).size > AFTER_SHED.minTokens * bytesPerToken);
+      return [large.at(-rereads--) ?? reads[0]];
     }
     if (done < stepCount && (shape !== 'turns' || turnSteps++ < STEPS_PER_TURN)) return work[done++];
     turnSteps = 0;

@@ -51,6 +51,7 @@ const view = v.object({
   hostVersion: v.string(),
   isBetweenPrompts: v.boolean(),
   leaf: optionalText,
+  windowTokens: v.optional(v.number()),
   cache: v.optional(v.object({ isWarm: v.boolean(), expiresAt: v.optional(v.number()), ttl: v.string() })),
   rebuildable: v.optional(v.object({ results: texts, inputs: texts })),
 });

@@ -23,6 +23,8 @@ export interface HostView {
   isBetweenPrompts: boolean;
   /** The id of the conversation's last message. */
   leaf?: string | undefined;
+  /** The window at which the host would summarise by itself, where the user has set one. */
+  windowTokens?: number | undefined;
   /** The main conversation's. Absent until the process has made a request, as after a resume. */
   cache?: { isWarm: boolean; expiresAt?: number | undefined; ttl: string } | undefined;
   /** The calls whose results, or inputs, the host can change with nothing else lost. Absent where it cannot prune. */
@@ -31,6 +33,7 @@ export interface HostView {
 
 /** A loop as it stands, and the prune that it could have. */
 export interface Review {
+  view: HostView;
   history: History;
   calls: PrunableCall[];
   plan: PrunePlan;
@@ -110,6 +113,7 @@ export function review(context: HookContext, view: HostView): Review {
     prunable: view.rebuildable && prunableOf(plan, thinking, price),
   };
   return {
+    view,
     history,
     calls,
     plan,
@@ -124,7 +128,7 @@ export function review(context: HookContext, view: HostView): Review {
 /** The ledger's record of a shed, as it is expected to turn out. */
 export function entryOf(
   kind: ShedKind,
-  { plan, state }: Review,
+  { plan, state, view }: Review,
   more: Pick<ShedEntry, 'outcome'> & Partial<ShedEntry>,
 ): ShedEntry {
   const { contextTokens, isCold, settings } = state;
@@ -140,6 +144,7 @@ export function entryOf(
     contextTokens,
     rewrittenTokens: isCold ? 0 : Math.round(leftTokens),
     freedTokens: (isPrune && state.prunable?.freedTokens) || Math.round(Math.max(0, contextTokens - leftTokens)),
+    windowTokens: view.windowTokens,
     ...more,
   };
 }

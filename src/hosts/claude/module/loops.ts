@@ -20,6 +20,8 @@ export interface ShedProgress {
   offer?: string | undefined;
   /** The shed that the next request is to wait for. */
   due?: { kind: 'prune' | 'summary'; contextTokens: number } | undefined;
+  /** The window that the user has set, as last seen before it was lowered. */
+  windowTokens?: number;
   failures: number;
   heldUntilStep: number;
   /** The compaction under way is one that the host is to make, even if shunt fails. */

@@ -48,6 +48,8 @@ function inTurn(change: () => Promise<void>): Promise<unknown> {
 export async function requestCompaction($: EngineInterface, loop: Loop, contextTokens: number): Promise<boolean> {
   const { context } = await $.session.usage({ breakdown: 'summary' });
   if (!context.breakdown?.isAutoCompactEnabled) return false;
+  const { autocompactSource, rawMaxTokens } = context.breakdown;
+  if (!isLowered() && /^(env|settings)$/.test(autocompactSource)) loop.shed.windowTokens = rawMaxTokens;
   lowering.loops.add(loop);
   lowering.timer?.cancel();
   lowering.timer = $.clock.after(GIVE_UP_MS, () => {

@@ -29,6 +29,7 @@ export async function viewOf($: EngineInterface, loop: Loop, messages?: Messages
     isBetweenPrompts: !loop.agent && !loop.shed.isMidTurn,
     leaf: Array.isArray(last) ? last[0]?.uuid : undefined,
     cache: loop.agent ? undefined : promptCache,
+    windowTokens: loop.shed.windowTokens,
     rebuildable: messages && rebuildableIn(messages),
   };
 }
