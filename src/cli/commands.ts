@@ -120,7 +120,7 @@ async function help([name]: string[]): Promise<number> {
   }
   const all = Object.entries(commands);
   const here = all.filter(([, { isSlash }]) => isSlash || !slashFront());
-  console.log("shunt keeps large files and noisy output out of the model's context.\n");
+  console.log("shunt keeps old history and large results out of the model's context.\n");
   for (const [each, { about }] of here) console.log(`  ${program} ${each.padEnd(10)} ${about}`);
   const elsewhere = all.filter((entry) => !here.includes(entry)).map(([each]) => each);
   if (elsewhere.length > 0) console.log(`\nIn a terminal: shunt ${elsewhere.join(', ')}`);
