@@ -58,7 +58,7 @@ test("off, on and config change one key and keep the user's comments", async () 
   expect((await box.shunt(['config', 'shed', '--unset'])).stdout).toMatch(/shed +"auto" +default/);
   expect(await box.shunt(['config', 'shed', 'often'])).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('one of ask'),
+    stderr: expect.stringContaining('one of auto, ask'),
   });
   expect((await box.shunt(['on'], { env: { SHUNT_DISABLED: '1' } })).stderr).toContain('SHUNT_DISABLED is set');
 });
