@@ -7,7 +7,13 @@ function recordFacts(tool, record) {
   const { type, file, isImage, interrupted, backgroundTaskId } = fieldsOf(record);
   if (tool !== "Read") return isImage || interrupted || backgroundTaskId ? void 0 : {};
   if (type === "file_unchanged") return { isUnchanged: true };
-  const { totalLines, notText } = fieldsOf(file);
+  const { totalLines, notText, cells, part } = fieldsOf(file);
+  if (type === "notebook" && Array.isArray(cells)) {
+    const { firstCell = 1, totalCells = cells.length } = fieldsOf(part);
+    return {
+      cells: { start: Number(firstCell), end: Number(firstCell) + cells.length - 1, total: Number(totalCells) }
+    };
+  }
   return type === "text" && (!notText || notText === "not_utf8") ? { totalLines: Number(totalLines) } : void 0;
 }
 function writtenText({ content, new_string, new_source, command, edits }) {
@@ -37,16 +43,34 @@ function interestIn(call, filter) {
     const isLarge = tool === "Read" ? !isExactRead(input) && isLargeFile({ lineCount: totalLines, bytes }, filter) : bytes > limit || text.startsWith("<persisted-output>");
     if (isLarge) return "decide";
   }
-  if (!namesWatched(filter, input)) return void 0;
+  if (!namesWatched(filter, input) && !filter.isForking) return void 0;
   return call.isUnchanged ? "decide" : "note";
 }
+var namesKeptText = ({ file_path, command, path }) => /[/\\]tool-results\b/.test(String(file_path ?? command ?? path));
+var mayChangeFiles = (command) => /\b(mv|cp|rsync|tee|sponge|dd)\s|--target|apply_?patch|\/dev\/stdin/.test(command) || /<<|\b(echo|printf)\b/.test(command) && /(?<![2>])>(?!&\d| ?\/dev\/null)/.test(command);
 function mayRefuse(tool, input, filter) {
   if (filter.mode === "off") return false;
   if (filter.mode === "redirect" && (tool === "Read" || tool === "Bash")) return true;
   const text = writtenText(input);
-  const mayOverwrite = tool === "Write" || tool === "Bash" && /[^2&]>|\btee |--target/.test(text) && namesWatched(filter, input);
+  const mayOverwrite = tool === "Write" || tool === "Bash" && mayChangeFiles(text);
   return filter.hasViews && (mayOverwrite || mayHoldMarker(text));
 }
+
+// src/hosts/claude/module/loops.ts
+var loops = /* @__PURE__ */ new Map();
+function loopOf(agent) {
+  const loop = loops.get(agent) ?? {
+    agent,
+    shed: { steps: 0, checkedStep: 0, checkedTokens: 0, failures: 0, heldUntilStep: 0 },
+    ended: /* @__PURE__ */ new Map()
+  };
+  loops.set(agent, loop);
+  return loop;
+}
+function forgetFilters() {
+  for (const loop of loops.values()) loop.filter = void 0;
+}
+var forgetLoops = () => loops.clear();
 
 // src/conversation/recent.ts
 var RECENT_CALLS = 6;
@@ -62,8 +86,73 @@ function recentOf(messages) {
   };
 }
 
+// src/hosts/claude/module/controls.ts
+var PROBE_NAME = "would-shunt-be-read.txt";
+var learnt = { rewrittenTools: /* @__PURE__ */ new Set() };
+async function probeOriginals($, transcriptPath) {
+  const file_path = [transcriptPath.replace(/\.jsonl$/, ""), "tool-results", "shunt", PROBE_NAME].join("/");
+  if ((await $.tool.check({ tool: "Read", input: { file_path } })).decision !== "allow") return true;
+  const outcome = await $.tool.call({ tool: "Read", file_path });
+  return outcome.deny !== void 0 && !outcome.deny.includes(`allowed ${PROBE_NAME}`);
+}
+var KEEPING_EVENTS = ["after", "shed-due", "prune", "summarising", "summarised"];
+async function reportOfHost($, type) {
+  const [{ value: permissions }, { value: loaded }, { hooks }, { transcriptPath }] = await Promise.all([
+    $.state.get({ plugin: "engine", key: "rules" }),
+    $.state.get({ plugin: "engine", key: "plugins" }),
+    $.settings.read(),
+    $.session.info()
+  ]);
+  const rules = permissions?.rules.filter(({ behavior }) => behavior !== "allow");
+  const plugins = loaded?.filter(({ scope, state }) => scope !== "builtin" && state !== "disabled").map(({ name }) => name);
+  const report = { rules, hooks, plugins, rewrittenTools: [...learnt.rewrittenTools] };
+  if (!transcriptPath || !KEEPING_EVENTS.includes(type)) return report;
+  const key = JSON.stringify([transcriptPath, rules, hooks, plugins]);
+  if (learnt.probe?.key !== key) learnt.probe = { key, isBlocked: probeOriginals($, transcriptPath) };
+  const blocksOriginals = await learnt.probe.isBlocked.catch(() => {
+    delete learnt.probe;
+    return true;
+  });
+  return { ...report, blocksOriginals };
+}
+function registerControls(on) {
+  on("tool.check", { tool: "Read", input: { file_path: /would-shunt-be-read\.txt$/ } }, async (_$, e, next) => {
+    const verdict = await next(e);
+    const isQuery = e.tool_use_id === void 0;
+    return isQuery ? verdict : { decision: "deny", reason: `${verdict.decision}ed ${PROBE_NAME}` };
+  });
+  on("classic.PostToolUse", { tool_name: /^(Read|Bash|Grep|Glob|mcp__.*)$/ }, async (_$, e, next) => {
+    const outcome = await next(e);
+    if (outcome.updatedToolOutput ?? outcome.updatedMCPToolOutput) learnt.rewrittenTools.add(e.tool_name);
+    return outcome;
+  });
+}
+var SUGGESTED_LIMIT = /set limit to (\d+)/;
+async function readThroughHost($, file_path, pageLines, agentId) {
+  const pages = [];
+  for (let [offset, limit] = [1, pageLines]; ; ) {
+    const input = { file_path, offset, limit };
+    const { deny, isError, result, text = "", context } = await $.agent.call({ tool: "Read", input, agentId });
+    const block = context?.find((line) => /hook (blocking error|stopped)/.test(line));
+    if (deny ?? block) throw new Error((deny ?? block)?.trim());
+    if (isError) {
+      if (!/exceeds maximum allowed/.test(text)) throw new Error(text);
+      if (limit === 1) return void 0;
+      limit = Math.min(Number(SUGGESTED_LIMIT.exec(text)?.[1] ?? limit >> 1) || 1, limit - 1);
+      continue;
+    }
+    const { content, numLines, totalLines } = fieldsOf(fieldsOf(result).file);
+    if (typeof content !== "string") return void 0;
+    pages.push(content);
+    offset += Math.min(Number(numLines) || limit, limit);
+    if (!(offset <= Number(totalLines))) return pages.join("\n");
+    limit = pageLines;
+  }
+}
+
 // src/hosts/claude/reply-mark.ts
 var REPLY_MARK = "shunt:";
+var RECEIVED_MARK = "";
 function replyIn(printed) {
   const start = printed.indexOf(REPLY_MARK);
   const end = printed.indexOf("\n", start);
@@ -71,6 +160,7 @@ function replyIn(printed) {
 }
 
 // src/hosts/claude/module/resident.ts
+var RECEIPT_TIMEOUT_MS = 3e3;
 var resident;
 function scriptOf($) {
   return `${$.plugin.root}/hooks/hook.mjs`;
@@ -100,26 +190,29 @@ async function retire($) {
   const token = (await leaving)?.token;
   if (token) await $.process.end({ token }).catch(() => void 0);
 }
-async function converse($, token, request) {
+async function converse($, token, request, onReceipt) {
   await $.process.send({ token, text: `${request}
 ` });
   let printed = "";
   while (replyIn(printed) === void 0) {
     const piece = await $.process.read({ token });
-    if (piece.exit) return void 0;
-    if (piece.stream === "stdout") printed += piece.text;
+    if ("exit" in piece) return void 0;
+    if (piece.stream === "stdout" && "text" in piece) printed += piece.text;
+    if (printed.includes(RECEIVED_MARK)) onReceipt();
   }
   return replyIn(printed);
 }
 async function askResident($, own, request, timeoutMs) {
   let isLate = false;
   own.isBusy = true;
-  const timer2 = $.clock.after(timeoutMs, async () => {
+  const kill = () => $.process.signal({ token: own.token, signal: "SIGKILL" }).catch(() => void 0);
+  const receipt = $.clock.after(RECEIPT_TIMEOUT_MS, kill);
+  const timer = $.clock.after(timeoutMs, () => {
     isLate = true;
-    await $.process.close({ token: own.token });
+    return kill();
   });
-  const reply = await converse($, own.token, request).catch(() => void 0);
-  timer2.cancel();
+  const reply = await converse($, own.token, request, () => receipt.cancel()).catch(() => void 0);
+  for (const each of [receipt, timer]) each.cancel();
   own.isBusy = false;
   if (reply === void 0 && await resident === own) await retire($);
   if (isLate) throw new Error(`The hook script took more than ${timeoutMs} ms.`);
@@ -142,20 +235,26 @@ async function runScript($, request, timeoutMs) {
 
 // src/hosts/claude/module/script.ts
 var SCRIPT_TIMEOUT_MS = 6e4;
+var GUARD_TIMEOUT_MS = 5e3;
 var FAULT_TIMEOUT_MS = 5e3;
 var RECENT_MESSAGES = 60;
-var NOTHING = { mode: "off", min_lines: 0, min_bytes: 0, output_min_bytes: 0, watched: [], hasViews: false };
+var NOTHING = {
+  mode: "off",
+  shed: "off",
+  shed_floor_tokens: 0,
+  min_lines: 0,
+  min_bytes: 0,
+  output_min_bytes: 0,
+  watched: [],
+  hasViews: false
+};
 var NO_NODE = "shunt could not run Node, so it is changing nothing. Put Node 20 or later on PATH, then run /shunt doctor.";
-var filters = /* @__PURE__ */ new Map();
-var config;
-var hasAnswered = false;
-var hasWarned = false;
-var unfinished = Promise.resolve();
+var link = {};
 async function readConfig($, path) {
   return $.fs.read(path).catch(() => "");
 }
-async function loopInfoOf($, agent, event) {
-  const [session, cwd, project, model, info, usage, agents, messages] = await Promise.all([
+async function describeLoop($, { agent, tools }, type) {
+  const [session, cwd, project, model, info, usage, agents, messages, host] = await Promise.all([
     $.session.id(),
     $.session.cwd(),
     $.session.root(),
@@ -163,117 +262,189 @@ async function loopInfoOf($, agent, event) {
     $.session.info(),
     $.session.usage(),
     agent ? $.agent.list() : [],
-    event.type === "after" ? $.session.messages({ agentId: agent, last: RECENT_MESSAGES }) : []
+    type === "after" ? $.session.messages({ agentId: agent, last: RECENT_MESSAGES }) : [],
+    reportOfHost($, type)
   ]);
   const own = agents.find(({ id }) => id === agent);
   return {
     session,
     agent,
     agentType: own?.type,
+    tools,
     cwd: own?.cwd ?? cwd,
     project,
     transcriptPath: info.transcriptPath,
     model: own?.model ?? model,
     contextTokens: agent ? own?.tokenCount : usage.context.tokens,
+    host,
     recent: recentOf(Array.isArray(messages) ? messages : [])
   };
 }
-async function exchange($, loop, event, timeoutMs) {
+async function exchange($, loop, request, timeoutMs) {
   try {
-    const reply = JSON.parse(await runScript($, JSON.stringify({ loop, event }), timeoutMs));
+    const run = (limitMs) => runScript($, JSON.stringify(request), limitMs);
+    const isGuard = request.event.type === "before";
+    const reply = JSON.parse(
+      await (isGuard ? run(GUARD_TIMEOUT_MS).catch(() => run(timeoutMs)) : run(timeoutMs))
+    );
     if (reply.shouldRetire) await retire($);
-    if (!hasAnswered) await $.env.set("SHUNT_PID", await hostPid($));
-    hasAnswered = true;
-    config ??= { path: reply.configPath, text: await readConfig($, reply.configPath) };
-    filters.set(loop.agent, reply.filter);
-    return reply;
+    if (!link.config) {
+      await $.env.set("SHUNT_PID", await hostPid($));
+      link.config = { path: reply.configPath, text: await readConfig($, reply.configPath) };
+    }
+    loop.filter = reply.filter;
+    return reply.answer;
   } catch (error) {
-    if (!filters.has(loop.agent)) filters.set(loop.agent, NOTHING);
-    if (!hasAnswered) return void 0;
-    if (event.type !== "fault") {
+    loop.filter ??= NOTHING;
+    if (!link.config) return void 0;
+    if (request.event.type !== "fault") {
       const message = error instanceof SyntaxError ? "The hook script gave a broken reply." : error.message;
-      await exchange($, loop, { type: "fault", during: event.type, message }, FAULT_TIMEOUT_MS);
-    } else if (!hasWarned) {
-      hasWarned = true;
+      const event = { type: "fault", during: request.event.type, message };
+      await exchange($, loop, { loop: request.loop, event }, FAULT_TIMEOUT_MS);
+    } else if (!link.hasWarned) {
+      link.hasWarned = true;
       $.ui.log(NO_NODE);
     }
     return void 0;
   }
 }
-async function ask($, agent, event, timeoutMs = SCRIPT_TIMEOUT_MS) {
-  const [loop] = await Promise.all([loopInfoOf($, agent, event), unfinished]);
-  return exchange($, loop, event, timeoutMs);
+async function ask($, loop, event, timeoutMs = SCRIPT_TIMEOUT_MS) {
+  const [info] = await Promise.all([describeLoop($, loop, event.type), link.unfinished]);
+  return exchange($, loop, { loop: info, event }, timeoutMs);
 }
-function tell($, agent, event) {
-  unfinished = ask($, agent, event).catch(() => void 0);
+function tell($, loop, event) {
+  link.unfinished = ask($, loop, event).catch(() => void 0);
 }
 async function endSession() {
-  await unfinished;
-  filters.clear();
+  await link.unfinished;
+  forgetLoops();
 }
 async function restart($) {
-  filters.clear();
+  forgetFilters();
   await retire($);
 }
-var lastFilter = (agent) => filters.get(agent);
-async function filterFor($, agent) {
+async function filterFor($, loop) {
+  const { config } = link;
   const text = config && await readConfig($, config.path);
   if (config && text !== void 0 && text !== config.text) {
     config.text = text;
-    filters.clear();
+    forgetFilters();
   }
-  if (!filters.has(agent)) await ask($, agent, { type: "filter" });
-  return filters.get(agent) ?? NOTHING;
+  if (!loop.filter) await ask($, loop, { type: "filter" });
+  return loop.filter ?? NOTHING;
+}
+
+// src/hosts/claude/module/quiet-line.ts
+var OFF_REMINDER = "Off, so nothing is being saved. /shunt on turns it on.";
+var MAX_LINES = 2e3;
+var TITLE = /^\[shunt\] (?:(\w+) of (.+?): )?/m;
+var lines = /* @__PURE__ */ new Map();
+function sizeOf(text) {
+  const bytes = new TextEncoder().encode(text).length;
+  return { bytes, shown: `${(bytes / 1e3).toFixed(bytes < 1e4 ? 1 : 0)} KB` };
+}
+function noteView($, callId, original, view) {
+  const title = TITLE.exec(view);
+  if (!title) return;
+  const [, format = "View", source = "the output"] = title;
+  const [before, after] = [sizeOf(original), sizeOf(view)];
+  const saving = original.includes("<persisted-output>") ? `${after.shown} in place of a cut preview` : `${Math.floor(100 - 100 * after.bytes / before.bytes)}% smaller (${before.shown} \u2192 ${after.shown})`;
+  lines.set(callId, { subject: `${format === "JSON" ? format : format.toLowerCase()} of ${source}`, saving });
+  if (lines.size > MAX_LINES) lines.delete(lines.keys().next().value ?? "");
+  $.ui.invalidate("ui.render");
+}
+function withLines($, event, row, callIds) {
+  const found = callIds.flatMap((id) => lines.get(id) ?? []);
+  if (found.length === 0) return row;
+  const { Box, Text } = $.ui.resolve(event);
+  const whole = (text) => h(Box, { flexShrink: 0 }, h(Text, { dimColor: true }, text));
+  const drawn = found.map(
+    ({ subject, saving }) => (
+      // A long path gives way, so that the line never wraps.
+      h(
+        Box,
+        { paddingLeft: 5 },
+        whole("shunt: "),
+        h(Text, { dimColor: true, wrap: "truncate-middle" }, subject),
+        whole(`, ${saving}`)
+      )
+    )
+  );
+  return h(Box, { flexDirection: "column" }, row, ...drawn);
+}
+async function remindIfOff($) {
+  const filter = await filterFor($, loopOf());
+  if (filter.mode === "off" && filter !== NOTHING) $.ui.log(OFF_REMINDER);
+}
+function registerQuietLine(on) {
+  on(
+    "ui.render",
+    { component: "ToolResult" },
+    async ($, e, next) => withLines($, e, await next(e), [e.props.tool_use_id])
+  );
+  on("ui.render", { component: "ToolGroup" }, async ($, e, next) => {
+    const callIds = e.props.calls.flatMap(({ tool_use_id }) => tool_use_id ?? []);
+    for (const line of callIds.flatMap((id) => lines.get(id) ?? [])) line.isInOpenGroup = e.props.isExpanded;
+    return withLines($, e, await next(e), e.props.isExpanded ? [] : callIds);
+  });
+  on("ui.render", { component: "ToolUse" }, async ($, e, next) => {
+    const { tool_use_id: id } = e.props;
+    return withLines($, e, await next(e), lines.get(id)?.isInOpenGroup ? [id] : []);
+  });
+  on("classic.SessionStart", { source: /^(startup|resume|clear|fork)$/ }, async ($, e, next) => {
+    await remindIfOff($);
+    return next(e);
+  });
 }
 
 // src/hosts/claude/module/calls.ts
 var WRITES = /^(Write|Edit|MultiEdit|NotebookEdit)$/;
 var MAX_PENDING = 200;
-var pending = /* @__PURE__ */ new Map();
 function onlyText(content) {
   if (typeof content === "string") return content;
   const blocks = Array.isArray(content) ? content.map(fieldsOf) : [];
   return blocks.length > 0 && blocks.every(({ type }) => type === "text") ? blocks.map(({ text }) => text).join("\n") : void 0;
 }
-async function replacementFor($, agent, block) {
-  const ended = pending.get(String(block.tool_use_id));
-  pending.delete(String(block.tool_use_id));
-  const text = onlyText(block.content);
+async function replacementFor($, loop, block) {
+  const ended = loop.ended.get(String(block.tool_use_id));
+  loop.ended.delete(String(block.tool_use_id));
+  const text = ended?.call.cells ? "" : onlyText(block.content);
   if (!ended || text === void 0) return void 0;
   const call = { ...ended.call, text, isError: block.is_error === true };
   const interest = interestIn(call, ended.filter);
-  if (interest === "note") tell($, agent, { type: "after", call });
-  return interest === "decide" ? (await ask($, agent, { type: "after", call }))?.text : void 0;
+  if (interest === "note") tell($, loop, { type: "after", call });
+  return interest === "decide" ? (await ask($, loop, { type: "after", call }))?.text : void 0;
 }
 function registerCalls(on) {
-  on(
-    "tool.call",
-    { tool: /^(Read|Bash|Grep|Glob|Write|Edit|MultiEdit|NotebookEdit|mcp__.*)$/ },
-    async ($, e, next) => {
-      const { tool, tool_use_id: id = "", agentId, ...input } = e;
-      const checked = filterFor($, agentId);
-      const known = (WRITES.test(tool) ? void 0 : lastFilter(agentId)) ?? await checked;
-      if (!tool.startsWith("mcp__") && mayRefuse(tool, input, known)) {
-        const refusal = (await ask($, agentId, { type: "before", call: { id, tool, input } }))?.refusal;
-        if (refusal) return { deny: refusal };
-      }
-      const [outcome, filter] = await Promise.all([next(e), checked]);
-      const facts = WRITES.test(tool) ? void 0 : recordFacts(tool, outcome.result);
-      if (facts) pending.set(id, { call: { id, tool, input, ...facts }, filter });
-      if (pending.size > MAX_PENDING) pending.delete(pending.keys().next().value ?? "");
-      return outcome;
+  on("tool.call", { tool: /^(Read|Bash|Grep|Glob|Write|Edit|MultiEdit|NotebookEdit|mcp__.*)$/ }, async ($, e, next) => {
+    if (next.origin.plugin === $.plugin.name) return next(e);
+    const { tool, tool_use_id: id = "", agentId, ...input } = e;
+    const loop = loopOf(agentId);
+    const checked = filterFor($, loop);
+    const known = (WRITES.test(tool) ? void 0 : loop.filter) ?? await checked;
+    const isKept = /^(Read|Grep|Bash)$/.test(tool) && namesKeptText(input);
+    const moved = isKept ? await ask($, loop, { type: "kept-path", call: { id, tool, input } }) : void 0;
+    if (!tool.startsWith("mcp__") && mayRefuse(tool, input, known)) {
+      const refusal = await ask($, loop, { type: "before", call: { id, tool, input } });
+      if (refusal) return { deny: refusal };
     }
-  );
+    const [outcome, filter] = await Promise.all([next(moved ? { ...e, ...moved } : e), checked]);
+    const facts = WRITES.test(tool) ? void 0 : recordFacts(tool, outcome.result);
+    if (facts) loop.ended.set(id, { call: { id, tool, input, ...facts }, filter });
+    if (loop.ended.size > MAX_PENDING) loop.ended.delete(loop.ended.keys().next().value ?? "");
+    return outcome;
+  });
   on("session.append", { door: "tool-result" }, async ($, e, next) => {
     const { content } = e.message;
-    const texts = await Promise.all(content.map((block) => replacementFor($, e.agentId, block)));
+    const texts = await Promise.all(content.map((block) => replacementFor($, loopOf(e.agentId), block)));
     if (texts.every((text) => text === void 0)) return next(e);
     const replaced = content.map((block, index) => ({ ...block, ...texts[index] && { content: texts[index] } }));
     const stored = await next({ ...e, message: { ...e.message, content: replaced } });
-    for (const [index, { tool_use_id }] of content.entries()) {
+    for (const [index, { tool_use_id, content: original }] of content.entries()) {
       const kept = stored.message?.content.find((block) => block.tool_use_id === tool_use_id);
       const isIgnored = texts[index]?.includes("[shunt]") && !onlyText(kept?.content)?.includes("[shunt]");
-      if (isIgnored) tell($, e.agentId, { type: "ignored", callId: String(tool_use_id) });
+      if (isIgnored) tell($, loopOf(e.agentId), { type: "ignored", callId: String(tool_use_id) });
+      else if (texts[index]) noteView($, String(tool_use_id), onlyText(original) ?? "", texts[index]);
     }
     return stored;
   });
@@ -349,14 +520,24 @@ ${noteOn(block.join("\n")).trim()}` : line);
 
 // src/levers/delegate/reading.ts
 var MAX_NAMED = 4;
+var MAX_AT_ONCE = 6;
+async function mapInTurns(items, work) {
+  const outcomes = [];
+  const queue = items.entries();
+  const drain = async () => {
+    for (const [index, item] of queue) outcomes[index] = await work(item);
+  };
+  await Promise.all(Array.from({ length: MAX_AT_ONCE }, drain));
+  return outcomes;
+}
 function namesOf(sources) {
   const names = sources.map(({ name, piece }) => piece ? `${name} (piece ${piece})` : name);
   return names.length > MAX_NAMED ? `${counted(names.length, "file")}, ${names[0]} to ${names.at(-1)}` : names.join(", ");
 }
 function readingOf(files, exchanges, isChecked) {
-  const parts = exchanges.map(({ reply, about }) => {
+  const parts = exchanges.map(({ reply, about: about2 }) => {
     const cited = isChecked ? cite(reply.text, files) : { text: reply.text.trim(), citations: [], unverifiedCount: 0 };
-    return exchanges.length > 1 ? { ...cited, text: `From ${about}:
+    return exchanges.length > 1 ? { ...cited, text: `From ${about2}:
 ${cited.text}` } : cited;
   });
   const answer = parts.map(({ text }) => text).join("\n");
@@ -407,14 +588,7 @@ async function askHost($, request) {
 
 // src/hosts/claude/module/delegate.ts
 var SCRIPT_TIMEOUT_MS2 = 6e5;
-async function objectionTo($, name, cwd) {
-  const folders = [];
-  for (const part of (name.startsWith("/") ? name : `${cwd}/${name}`).split("/")) {
-    if (part === "..") folders.pop();
-    else if (part && part !== ".") folders.push(part);
-  }
-  const path = `/${folders.join("/")}`;
-  const realPath = (await $.fs.stat(path, { resolve: true }).catch(() => void 0))?.realPath;
+async function objectionTo($, { name, path, realPath }) {
   for (const file_path of /* @__PURE__ */ new Set([path, realPath ?? path])) {
     const { decision, reason, rule } = await $.tool.check({ tool: "Read", input: { file_path } });
     if (decision === "deny") return `reading ${name} is denied${rule ? ` by the rule ${rule}` : `: ${reason}`}`;
@@ -422,37 +596,43 @@ async function objectionTo($, name, cwd) {
   }
   return realPath ? void 0 : `${name} does not exist`;
 }
-async function askScript($, agent, payload) {
-  const answer = await ask($, agent, { type: "delegate", payload }, SCRIPT_TIMEOUT_MS2);
-  if (!answer) return { error: NO_NODE };
-  return answer.payload ?? { error: "shunt met a fault. /shunt doctor shows it." };
-}
-async function follow($, agent, { calls, files, isChecked, spared }) {
-  const exchanges = await Promise.all(
-    calls.map(async ({ key, about, request, cached }) => ({
-      key,
-      about,
-      reply: cached ?? await askHost($, request),
-      isCached: cached !== void 0
-    }))
-  );
+var FAILED = { error: "shunt met a fault. /shunt doctor shows it." };
+async function follow($, loop, { calls, files, isChecked, spared }) {
+  const exchanges = await mapInTurns(calls, async ({ key, about: about2, request, cached }) => ({
+    key,
+    about: about2,
+    reply: cached ?? await askHost($, request),
+    isCached: cached !== void 0
+  }));
   const { shown } = readingOf(files, exchanges, isChecked);
-  const payload = { stage: "book", exchanges, spared, shown };
-  if (exchanges.some(({ reply }) => reply.failure)) return askScript($, agent, payload);
-  tell($, agent, { type: "delegate", payload });
+  const event = { type: "delegated", exchanges, spared, shown };
+  if (exchanges.some(({ reply }) => reply.failure)) return await ask($, loop, event) ?? FAILED;
+  tell($, loop, event);
   return { text: shown };
 }
 async function answerTool($, { question, paths, agentId }) {
   const isList = Array.isArray(paths) && paths.length > 0 && paths.every((path) => typeof path === "string");
   if (typeof question !== "string" || !question.trim() || !isList)
     return { error: "It takes a question and a list of paths." };
-  const agents = agentId ? await $.agent.list() : [];
-  const named = agents.find(({ id }) => id === agentId)?.cwd ?? await $.session.cwd();
-  const cwd = (await $.fs.stat(named, { resolve: true })).realPath ?? named;
-  const objections = (await Promise.all(paths.map((name) => objectionTo($, name, cwd)))).filter(Boolean);
-  if (objections.length > 0) return { error: `Nothing was sent: ${objections.join("; ")}.` };
-  const plan = await askScript($, agentId, { stage: "plan", question, paths });
-  return "calls" in plan ? follow($, agentId, plan) : plan;
+  const loop = loopOf(agentId);
+  const files = await ask($, loop, { type: "find-files", names: paths });
+  if (!files) return FAILED;
+  const texts = {};
+  const read = async ({ name, path, pageLines }) => {
+    try {
+      const text = pageLines && await readThroughHost($, path, pageLines, agentId);
+      if (typeof text === "string") texts[path] = text;
+      return void 0;
+    } catch (error) {
+      return `reading ${name} was refused (${error.message})`;
+    }
+  };
+  for (const step of [(file) => objectionTo($, file), read]) {
+    const objections = (await mapInTurns(files, step)).filter(Boolean);
+    if (objections.length > 0) return { error: `Nothing was sent: ${objections.join("; ")}.` };
+  }
+  const plan = await ask($, loop, { type: "delegate", question, names: paths, texts }, SCRIPT_TIMEOUT_MS2) ?? FAILED;
+  return "calls" in plan ? follow($, loop, plan) : plan;
 }
 async function serve($, call) {
   const ending = await answerTool($, call).catch((error) => ({ error: error.message }));
@@ -485,25 +665,184 @@ function registerDelegate(on) {
   on("tool.run", { tool: "mcp__shunt__read" }, ($, e) => serve($, e));
 }
 
-// src/levers/shed/limits.ts
-var RECENT_REQUESTS = 6;
-var MIN_TOKENS = 100;
-var MIN_FREED_TOKENS = 4e3;
-var oldCalls = ({ calls, requestCount }) => calls.filter(({ request }) => request < requestCount - RECENT_REQUESTS);
-function mostFreedTokens(conversation) {
-  const texts = oldCalls(conversation).flatMap(({ text, input, canRebuildResult, canRebuildInput }) => [
-    canRebuildResult ? text : "",
-    ...canRebuildInput ? Object.values(input).filter((value) => typeof value === "string") : []
-  ]);
-  const tokens = texts.map((text) => new TextEncoder().encode(text).length / 2);
-  return tokens.reduce((sum, count) => sum + (count > MIN_TOKENS ? count : 0), 0);
+// src/levers/lean/tools.ts
+var RARE_TOOLS = {
+  Workflow: {
+    use: "run a multi-agent script, when the user asks",
+    bytes: 5745,
+    calledFor: /ultracode|\b(use|run|with) (a|the) workflow|^\/workflow|\bfan out|multi-agent|orchestrat.{0,40}agents/im
+  },
+  ScheduleWakeup: { use: "pace a /loop that has no interval", bytes: 4668, calledFor: /(^|\s)\/loop\b/ },
+  ReportFindings: { use: "report a code review's findings", bytes: 2510, calledFor: /^\/(code-)?review\b/m },
+  ListAgents: {
+    use: "list agents and sessions to message",
+    bytes: 1963,
+    calledFor: /\bteammates?\b|\bagent team|\bother (claude )?sessions?\b/i
+  },
+  // Only subscribers have it. Its size is a reported 12,800 tokens.
+  Artifact: {
+    use: "publish or update a shareable page",
+    bytes: 38e3,
+    calledFor: /(?<!(build|ci|maven) )\bartifact\b/i
+  }
+};
+var RARE_TOOL_NAMES = Object.keys(RARE_TOOLS);
+var lineFor = (tool) => `${tool}: ${RARE_TOOLS[tool]?.use}`;
+var announcedIn = (json) => RARE_TOOL_NAMES.filter((tool) => json.includes(`\\n${lineFor(tool)}`));
+var HOST_LIST = /^(The following deferred tools are (?:now )?available.*)((?:\n.+)+)/m;
+function withUses(notice, tools, isFirst) {
+  const [list, heading, names = ""] = HOST_LIST.exec(notice) ?? [];
+  const listed = names.trim().split("\n");
+  const ours = tools.filter((tool) => isFirst || listed.includes(tool));
+  if (!list || ours.length === 0) return notice;
+  const others = listed.filter((name) => !ours.includes(name));
+  if (!isFirst && others.length === 0 && list === notice) return null;
+  return notice.replace(list, () => [heading, ...others, ...ours.map(lineFor)].join("\n"));
 }
 
+// src/hosts/claude/module/lean.ts
+var RARE = new RegExp(`^(${RARE_TOOL_NAMES.join("|")})$`);
+var OF_INTEREST = new RegExp(`^(${RARE_TOOL_NAMES.join("|")}|Read|Bash|mcp__shunt__read)$`);
+var MAX_PROMPT_LENGTH = 1e5;
+var OPENING_MESSAGES = 8;
+async function openingOf($, loop, hasSearch) {
+  const messages = await $.session.messages({ as: "api" });
+  if (!Array.isArray(messages)) return {};
+  if (messages.some(({ role }) => role === "assistant"))
+    return { announced: announcedIn(JSON.stringify(messages.slice(0, OPENING_MESSAGES))) };
+  const isSure = hasSearch && !/^auto/i.test(await $.env.get("ENABLE_TOOL_SEARCH") ?? "");
+  return isSure ? { firstPrompt: loop.firstPrompt ?? "" } : {};
+}
+function deferredIn($, loop, hasSearch) {
+  loop.deferred ??= (async () => {
+    const opening = loop.agent ? {} : await openingOf($, loop, hasSearch);
+    return await ask($, loop, { type: "defer", ...opening }) ?? [];
+  })();
+  return loop.deferred;
+}
+function keepPrompt(text) {
+  const loop = loopOf();
+  if (!loop.deferred) loop.firstPrompt = `${loop.firstPrompt ?? ""}${text.slice(0, MAX_PROMPT_LENGTH)}
+`;
+}
+function registerLean(on) {
+  on("tool.offer", { tool: OF_INTEREST, for: "list" }, async (_$, e, next) => {
+    const outcome = await next(e);
+    const loop = loopOf(e.agentId);
+    loop.tools = [...(loop.tools ?? []).filter((tool) => tool !== e.tool), ...outcome.isOffered ? [e.tool] : []];
+    return outcome;
+  });
+  on("prompt.submit", { text: /./ }, (_$, e, next) => {
+    keepPrompt(e.text);
+    return next(e);
+  });
+  on("skill.prompt", { skill: /./ }, (_$, e, next) => {
+    keepPrompt(e.text);
+    return next(e);
+  });
+  on("prompt.attachment", { type: "deferred_tools_delta" }, async ($, e, next) => {
+    const loop = loopOf(e.agentId);
+    const isFirst = !loop.deferred && loop.tools !== void 0;
+    const text = withUses(e.text, await deferredIn($, loop, true), isFirst);
+    return text === null ? { text } : next({ ...e, text });
+  });
+  on("tool.describe", { tool: RARE }, async ($, e, next) => {
+    const [outcome, deferred] = await Promise.all([next(e), deferredIn($, loopOf(), false)]);
+    return deferred.includes(e.tool) ? { ...outcome, isDeferred: outcome.isDeferred ?? true } : outcome;
+  });
+  on("tool.call", { tool: "ToolSearch" }, async ($, e, next) => {
+    const outcome = await next(e);
+    const loop = loopOf(e.agentId);
+    const { matches } = fieldsOf(outcome.result);
+    const tools = (await loop.deferred)?.filter((tool) => Array.isArray(matches) && matches.includes(tool)) ?? [];
+    if (tools.length > 0) tell($, loop, { type: "tools-loaded", tools });
+    return outcome;
+  });
+  on("tool.call", { tool: RARE }, ($, e, next) => {
+    tell($, loopOf(e.agentId), { type: "tool-used", tool: e.tool });
+    return next(e);
+  });
+}
+
+// src/levers/shed/floors.ts
+var MIN_FREED_TOKENS = 4e3;
+var WARM_PRUNE_SHARE = 100 / 160;
+var warmPruneTokens = ({ shed_floor_tokens }) => WARM_PRUNE_SHARE * shed_floor_tokens;
+var maySummarise = ({ shed: shed2, shed_floor_tokens }, { contextTokens }) => shed2 === "auto" && contextTokens >= shed_floor_tokens;
+function mayPrune(settings, occasion) {
+  const { shed: shed2 } = settings;
+  if (shed2 === "off" || !occasion.isBetweenPrompts) return false;
+  if (occasion.isCold || shed2 === "pays") return true;
+  return shed2 === "auto" && occasion.contextTokens >= warmPruneTokens(settings);
+}
+
+// src/hosts/claude/module/shed/trigger.ts
+var LOWEST_WINDOW_TOKENS = 1e5;
+var GIVE_UP_MS = 3e4;
+var ECHO_MS = 250;
+var lowering = { loops: /* @__PURE__ */ new Set(), echoesUntilMs: 0, lastChange: Promise.resolve() };
+async function lower($, contextTokens) {
+  lowering.own ??= {
+    window: await $.env.get("CLAUDE_CODE_AUTO_COMPACT_WINDOW"),
+    percent: await $.env.get("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE")
+  };
+  await $.env.set("CLAUDE_CODE_AUTO_COMPACT_WINDOW", String(LOWEST_WINDOW_TOKENS));
+  if (contextTokens < LOWEST_WINDOW_TOKENS) await $.env.set("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE", "1");
+}
+async function putBack($) {
+  const { own, loops: loops2, timer } = lowering;
+  if (!own || loops2.size > 0) return;
+  timer?.cancel();
+  await $.env.set("CLAUDE_CODE_AUTO_COMPACT_WINDOW", own.window);
+  await $.env.set("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE", own.percent);
+  Object.assign(lowering, { own: void 0, echoesUntilMs: Date.now() + ECHO_MS });
+}
+function inTurn(change) {
+  lowering.lastChange = lowering.lastChange.then(change, change);
+  return lowering.lastChange;
+}
+async function requestCompaction($, loop, contextTokens) {
+  const { context } = await $.session.usage({ breakdown: "summary" });
+  if (!context.breakdown?.isAutoCompactEnabled) return false;
+  const { autocompactSource, rawMaxTokens } = context.breakdown;
+  if (!isLowered() && /^(env|settings)$/.test(autocompactSource)) loop.shed.windowTokens = rawMaxTokens;
+  lowering.loops.add(loop);
+  lowering.timer?.cancel();
+  lowering.timer = $.clock.after(GIVE_UP_MS, () => {
+    lowering.loops.clear();
+    return inTurn(() => putBack($));
+  });
+  await inTurn(() => lower($, contextTokens));
+  return true;
+}
+async function withdrawRequest($, loop) {
+  if (!lowering.loops.delete(loop)) return false;
+  await inTurn(() => putBack($));
+  return true;
+}
+var isLowered = () => lowering.own !== void 0 || Date.now() < lowering.echoesUntilMs;
+
 // src/hosts/claude/module/shed/rows.ts
-var TOKEN_COUNT = /^<system-reminder>\s*<total_tokens>[^<]*<\/total_tokens>\s*<\/system-reminder>$/;
+var REMINDER = /<system-reminder>\s*(.*?)<\/system-reminder>/gs;
+var ROUTINE = /^(?:<total_tokens>[^<]*<\/total_tokens>\s*$|The (?:TodoWrite tool hasn't|task tools haven't) been used recently)/;
+var isRoutine = (text) => !text.replace(REMINDER, (whole, inner) => ROUTINE.test(inner) ? "" : whole).trim();
+var isThinking = ({ type }) => type === "thinking" || type === "redacted_thinking";
+var isBlank = ({ role, text, toolUses }) => role === "assistant" && !text && toolUses.length === 0;
 var idsOf = (rows) => rows.flatMap(({ toolUses }) => toolUses.map((use) => use.tool_use_id));
 var wordsOf = (rows) => rows.map(({ text }) => text).join("");
-var resultsIn = (rows) => new Map(rows.flatMap(({ toolResults = [] }) => toolResults).map((result) => [result.tool_use_id, result]));
+var responsesIn = ({ sent }) => sent.filter(({ role }) => role === "assistant").map(({ content }) => content);
+function withoutThinking(messages) {
+  const blocks = responsesIn(messages).flat().filter(({ type }) => type !== "text" && type !== "tool_use");
+  const blanks = messages.rows.filter(isBlank);
+  const isAllThinking = blocks.every(isThinking);
+  if (isAllThinking ? blanks.length < blocks.length : blanks.length !== blocks.length) return void 0;
+  const going = new Set(blanks.filter((_, index) => isAllThinking || isThinking(fieldsOf(blocks[index]))));
+  return messages.rows.filter((row) => !going.has(row));
+}
+function summaryWithoutThinking(before, after) {
+  const staying = new Set((withoutThinking(before) ?? before.rows).map(({ handle }) => handle));
+  return after.filter((row) => !isBlank(row) || staying.has(row.handle));
+}
 function runsOf(rows) {
   const runs = [];
   for (const row of rows) {
@@ -513,55 +852,42 @@ function runsOf(rows) {
   }
   return runs;
 }
-function additionTo(content, text) {
-  if (text === void 0) return void 0;
+function isBare(content, text) {
   const blocks = Array.isArray(content) ? content.map(fieldsOf) : [{ type: "text", text: content ?? "" }];
-  if (blocks.some((block) => block.type !== "text")) return void 0;
   const sent = blocks.map((block) => block.text).join("\n").trim();
-  const own = text.trim();
-  const added = sent.startsWith(own) ? sent.slice(own.length).trim() : void 0;
-  if (!added) return added;
-  return TOKEN_COUNT.test(added) ? `
-
-${added}` : void 0;
+  return blocks.every(({ type }) => type === "text") && sent.startsWith(text.trim()) && isRoutine(sent.slice(text.trim().length));
 }
-function rebuildable({ rows, sent }) {
-  const results = resultsIn(rows);
-  const blocks = sent.flatMap(({ content }) => content.every(({ type }) => type === "tool_result") ? content : []);
-  return new Map(
-    blocks.flatMap(({ tool_use_id, content }) => {
-      const id = String(tool_use_id);
-      const addition = additionTo(content, results.get(id)?.text);
-      return addition === void 0 ? [] : [[id, addition]];
+function bareResults({ rows, sent }) {
+  const texts = /* @__PURE__ */ new Map();
+  for (const { tool_use_id: id, text } of rows.flatMap(({ toolResults = [] }) => toolResults))
+    texts.set(id, texts.has(id) ? void 0 : text);
+  const isPlain = ({ type, text }) => type === "tool_result" || type === "text" && isRoutine(String(text));
+  const blocks = sent.flatMap(({ content }) => content.every(isPlain) ? content : []);
+  return new Set(
+    blocks.flatMap(({ tool_use_id: id, content }) => {
+      const text = texts.get(id);
+      return text !== void 0 && isBare(content, text) ? String(id) : [];
     })
   );
 }
-function isPlainResponse(content, ids, run) {
-  const words = content[0]?.type === "text" && !content[0].citations ? [content[0].text] : [];
-  return content.length === words.length + ids.length && run.every(({ text, toolUses }) => text || toolUses.length > 0) && idsOf(run).join() === ids.join() && wordsOf(run) === words.join();
-}
-function conversationOf(transcript) {
-  const { rows, sent } = transcript;
-  const results = resultsIn(rows);
-  const bare = rebuildable(transcript);
-  const uses = new Map(rows.flatMap(({ toolUses }) => toolUses).map((use) => [use.tool_use_id, use]));
+function rebuildableIn(messages) {
+  const rows = withoutThinking(messages);
+  if (!rows) return void 0;
+  const results = bareResults(messages);
   const runs = new Map(runsOf(rows).map((run) => [idsOf(run)[0], run]));
-  const responses = sent.filter(({ role }) => role === "assistant");
-  const calls = responses.flatMap(({ content }, request) => {
-    const ids = content.flatMap(({ type, id }) => type === "tool_use" ? String(id) : []);
-    const canRebuildInput = ids.every((id) => bare.has(id)) && isPlainResponse(content, ids, runs.get(ids[0]) ?? []);
-    return ids.flatMap((id) => {
-      const [use, result] = [uses.get(id), results.get(id)];
-      if (!use || !result) return [];
-      const [{ tool, input }, { text, isError }] = [use, result];
-      return { id, tool, input, text, isError, request, canRebuildResult: bare.has(id), canRebuildInput };
-    });
+  const inputs = responsesIn(messages).flatMap((content) => {
+    const blocks = content.filter((block) => !isThinking(block));
+    const ids = blocks.flatMap(({ type, id }) => type === "tool_use" ? String(id) : []);
+    const words = blocks[0]?.type === "text" && !blocks[0].citations ? [blocks[0].text] : [];
+    const run = runs.get(ids[0]) ?? [];
+    const isSame = blocks.length === words.length + ids.length && idsOf(run).join() === ids.join() && wordsOf(run) === words.join();
+    return isSame && ids.every((id) => results.has(id)) ? ids : [];
   });
-  return { calls, requestCount: responses.length };
+  return { results: [...results], inputs };
 }
-function rebuilt(transcript, { results, inputs }) {
-  const additions = rebuildable(transcript);
-  return runsOf(transcript.rows).flatMap((run) => {
+var mostFreedTokens = ({ sent }) => JSON.stringify(sent.flatMap(({ content }) => content.filter(({ type }) => type !== "text"))).length / 2;
+function prunedRows(messages, { results, inputs }) {
+  return runsOf(withoutThinking(messages) ?? []).flatMap((run) => {
     if (idsOf(run).some((id) => inputs[id])) {
       const toolUses = run.flatMap((row) => row.toolUses).map(({ tool_use_id, tool, input }) => ({ tool_use_id, tool, input: inputs[tool_use_id] ?? input }));
       return [{ role: "assistant", text: wordsOf(run), toolUses }];
@@ -570,7 +896,7 @@ function rebuilt(transcript, { results, inputs }) {
       if (!row.toolResults?.some(({ tool_use_id }) => results[tool_use_id])) return row;
       const toolResults = row.toolResults.map(({ tool_use_id, text, isError }) => ({
         tool_use_id,
-        text: (results[tool_use_id] ?? text) + (additions.get(tool_use_id) ?? ""),
+        text: results[tool_use_id] ?? text,
         isError
       }));
       return { role: "user", text: row.text, toolUses: [], toolResults };
@@ -578,64 +904,277 @@ function rebuilt(transcript, { results, inputs }) {
   });
 }
 
-// src/hosts/claude/module/shed/compaction.ts
-var OWN_INSTRUCTIONS = /\[shunt shed: (asked|idle)\]/;
-var FAILED = "Nothing was shed, because of a fault that `/shunt doctor` shows.";
-var news;
-async function readTranscript($, rows) {
-  return { rows: rows ?? await $.session.messages(), sent: await $.session.messages({ as: "api" }) };
+// src/hosts/claude/module/shed/view.ts
+async function readMessages($, rows, agentId) {
+  const sent = await $.session.messages({ as: "api", agentId });
+  if (!Array.isArray(sent)) throw new Error(sent.deny);
+  return { rows: rows ?? await $.session.messages(), sent };
 }
-async function readConversation($, rows) {
-  return conversationOf(await readTranscript($, rows));
+async function viewOf($, loop, messages) {
+  const [{ version }, { promptCache }, last] = await Promise.all([
+    $.session.version(),
+    $.session.usage(),
+    $.session.messages({ agentId: loop.agent, last: 1 })
+  ]);
+  return {
+    hostVersion: version,
+    isBetweenPrompts: !loop.agent && !loop.shed.isMidTurn,
+    leaf: Array.isArray(last) ? last[0]?.uuid : void 0,
+    cache: loop.agent ? void 0 : promptCache,
+    windowTokens: loop.shed.windowTokens,
+    rebuildable: messages && rebuildableIn(messages)
+  };
 }
-async function askShed($, payload) {
-  return (await ask($, void 0, { type: "shed", payload }))?.payload;
-}
-async function weigh($, step, occasion, { calls, requestCount }) {
-  const [{ version }, { promptCache }] = await Promise.all([$.session.version(), $.session.usage()]);
-  const conversation = { calls: [...calls], requestCount };
-  return askShed($, { step, occasion, hostVersion: version, cache: promptCache, conversation });
-}
-function tellNews($) {
-  if (news) $.ui.log(news);
-  news = void 0;
-}
-function startShed($, occasion) {
-  $.clock.after(
-    0,
-    () => $.command.run({ command: "compact", args: `[shunt shed: ${occasion}]` }).then(
-      () => tellNews($),
-      (error) => $.ui.log(`Nothing was shed: the host would not compact (${String(error)}).`)
-    )
-  );
-}
-async function shedRows($, occasion, rows) {
-  const transcript = await readTranscript($, rows);
-  const reply = await weigh($, "keep", occasion, conversationOf(transcript));
-  if (!reply?.changes) return { skip: reply?.action === "offer" ? "Nothing was shed." : reply?.text ?? FAILED };
-  const messages = rebuilt(transcript, reply.changes);
-  news = reply.text;
-  return { messages };
+async function checkBetweenPrompts($, maySummarise2) {
+  const messages = await readMessages($);
+  if (!maySummarise2 && mostFreedTokens(messages) < MIN_FREED_TOKENS) return void 0;
+  return ask($, loopOf(), { type: "shed-due", view: await viewOf($, loopOf(), messages) });
 }
 
-// src/hosts/claude/module/shed/offer.ts
-var offer;
+// src/hosts/claude/module/shed/due.ts
+var CHECK_EVERY = { steps: 4, tokens: 8e3 };
+var HOLD_STEPS = 30;
+var MAX_FAILURES = 2;
+function noteFailure({ shed: shed2 }) {
+  shed2.failures++;
+  shed2.heldUntilStep = shed2.failures < MAX_FAILURES ? shed2.steps + HOLD_STEPS : Infinity;
+}
+var isHeld = ({ shed: shed2 }) => shed2.steps < shed2.heldUntilStep;
+function noteVerdict({ shed: shed2 }, verdict) {
+  const { action, contextTokens = 0 } = verdict ?? {};
+  if (action === "offer") shed2.heldUntilStep = shed2.steps + HOLD_STEPS;
+  shed2.due = action === "prune" || action === "summary" ? { kind: action, contextTokens } : void 0;
+}
+async function requestIfDue($, loop) {
+  const { shed: shed2 } = loop;
+  if (!shed2.due || await requestCompaction($, loop, shed2.due.contextTokens)) return;
+  Object.assign(shed2, { due: void 0, heldUntilStep: shed2.steps + HOLD_STEPS });
+}
+async function checkAtPrompt($, loop) {
+  loop.shed.due = void 0;
+  const [settings, { context, promptCache }] = await Promise.all([filterFor($, loop), $.session.usage()]);
+  const occasion = { isBetweenPrompts: true, isCold: !promptCache?.isWarm, contextTokens: context.tokens ?? 0 };
+  if (isHeld(loop) || settings.shed === "ask" || !context.tokens || !mayPrune(settings, occasion)) return;
+  noteVerdict(loop, await checkBetweenPrompts($, maySummarise(settings, occasion)));
+  await requestIfDue($, loop);
+}
+async function contextTokensOf($, { agent }) {
+  if (!agent) return (await $.session.usage()).context.tokens ?? 0;
+  return (await $.agent.list()).find(({ id }) => id === agent)?.tokenCount ?? 0;
+}
+async function checkMidTurn($, loop) {
+  const { shed: shed2, filter } = loop;
+  const contextTokens = await contextTokensOf($, loop);
+  if (!filter || !maySummarise(filter, { isBetweenPrompts: false, isCold: false, contextTokens })) return;
+  if (shed2.steps < shed2.checkedStep + CHECK_EVERY.steps && contextTokens < shed2.checkedTokens + CHECK_EVERY.tokens)
+    return;
+  Object.assign(shed2, { checkedStep: shed2.steps, checkedTokens: contextTokens });
+  const verdict = await ask($, loop, { type: "shed-due", view: await viewOf($, loop) });
+  if (shed2.checkedTokens === contextTokens && shed2.isMidTurn) noteVerdict(loop, verdict);
+}
+function registerDue(on) {
+  on("prompt.submit", async (_$, e, next) => {
+    if (e.turnId !== void 0) return next(e);
+    const { shed: shed2 } = loopOf();
+    Object.assign(shed2, { isStarting: true, isMidTurn: false });
+    return next(e).finally(() => Object.assign(shed2, { isStarting: false }));
+  });
+  on("classic.UserPromptSubmit", async ($, e, next) => {
+    const outcome = await next(e);
+    const loop = loopOf();
+    if (e.agent_id || !loop.shed.isStarting || outcome.block || outcome.preventContinuation) return outcome;
+    loop.shed.steps++;
+    await checkAtPrompt($, loop);
+    return outcome;
+  });
+  on("classic.PostToolBatch", async ($, e, next) => {
+    const outcome = await next(e);
+    const loop = loopOf(e.agent_id);
+    Object.assign(loop.shed, { steps: loop.shed.steps + 1, isMidTurn: true });
+    if (await withdrawRequest($, loop)) {
+      loop.shed.due = void 0;
+      noteFailure(loop);
+    }
+    if (loop.shed.due) await requestIfDue($, loop);
+    else if (loop.filter?.shed === "auto" && !isHeld(loop)) checkMidTurn($, loop).catch(() => noteFailure(loop));
+    return outcome;
+  });
+  on("turn.complete", async ($, e, next) => {
+    const loop = loopOf(e.agentId);
+    if (loop.shed.isStarting) return next(e);
+    Object.assign(loop.shed, { due: void 0, isMidTurn: false });
+    await withdrawRequest($, loop);
+    return next(e);
+  });
+}
+
+// src/hosts/claude/module/shed/compaction.ts
+var OWN_INSTRUCTIONS = /\[shunt shed: (asked|due)\]/;
+var REDRAW_MS = 500;
+var FAILED2 = "Nothing was shed, because of a fault that `/shunt doctor` shows.";
+var about = ({ agent }, line) => agent ? `In a subagent: ${line}` : line;
+async function announce($, loop, line) {
+  if ((await $.session.surfaces()).length > 0) $.clock.after(REDRAW_MS, () => $.ui.log(about(loop, line)));
+  else $.ui.log(about(loop, line));
+}
+function startPrune($, cause) {
+  $.clock.after(
+    0,
+    () => $.command.run({ command: "compact", args: `[shunt shed: ${cause}]` }).catch((error) => $.ui.log(`Nothing was shed: the host would not compact (${String(error)}).`))
+  );
+}
+async function prune($, cause, rows) {
+  const loop = loopOf();
+  const messages = await readMessages($, rows);
+  const answer = await ask($, loop, { type: "prune", step: "run", cause, view: await viewOf($, loop, messages) });
+  if (!answer?.changes) return { skip: answer?.text ?? FAILED2 };
+  await announce($, loop, answer.text);
+  return { messages: prunedRows(messages, answer.changes) };
+}
+async function summarise($, e, next, isOwn) {
+  const loop = loopOf(e.agentId);
+  const view = await viewOf($, loop);
+  const prepared = await ask($, loop, { type: "summarising", view, isOwn });
+  if (isOwn && !prepared) return { skip: FAILED2 };
+  if (isOwn && prepared) $.ui.log(about(loop, prepared.line));
+  loop.shed.isHostsTurn = true;
+  const outcome = await next(
+    prepared ? { ...e, instructions: [e.instructions, prepared.note].filter(Boolean).join("\n\n") } : e
+  );
+  if (outcome.skip !== void 0) return outcome;
+  if (!prepared) {
+    await ask($, loop, { type: "compacted" });
+    return outcome;
+  }
+  const { messages, tokensAfter, usage } = outcome;
+  const keptCalls = messages.flatMap(({ toolUses }) => toolUses.map((use) => use.tool_use_id));
+  const finished = await ask($, loop, { type: "summarised", view, isOwn, keptCalls, tokensAfter, usage });
+  if (isOwn && !finished) return { messages: e.messages };
+  loop.shed.carry = (finished ?? prepared).carry;
+  if (finished) await announce($, loop, finished.line);
+  const staying = messages.some(isBlank) ? summaryWithoutThinking(await readMessages($, e.messages, e.agentId), messages) : messages;
+  return staying.length < messages.length ? { ...outcome, messages: staying } : outcome;
+}
+async function shedAsDue($, e, next, kind) {
+  let outcome;
+  try {
+    outcome = await (kind === "prune" ? prune($, "due", e.messages) : summarise($, e, next, true));
+    return outcome;
+  } finally {
+    if (outcome?.messages && outcome.messages !== e.messages) loopOf(e.agentId).shed.failures = 0;
+    else noteFailure(loopOf(e.agentId));
+  }
+}
+async function compact($, e, next) {
+  const loop = loopOf(e.agentId);
+  const { due } = loop.shed;
+  const cause = e.instructions?.match(OWN_INSTRUCTIONS)?.[1];
+  Object.assign(loop.shed, { due: void 0, carry: void 0, isHostsTurn: false, checkedTokens: 0 });
+  if (cause) return prune($, cause === "due" ? cause : "asked", e.messages);
+  const isAuto = e.trigger === "auto";
+  if (await withdrawRequest($, loop) && isAuto && due) return shedAsDue($, e, next, due.kind);
+  if (isAuto && isLowered()) return { skip: "shunt asked for a compaction of another conversation." };
+  loop.shed.isHostsTurn = true;
+  const pruned = isAuto && !loop.agent && loop.filter?.shed !== "off" ? await prune($, "full", e.messages) : void 0;
+  return pruned?.messages ? pruned : summarise($, e, next, false);
+}
+function registerCompaction(on) {
+  on("session.compact", { trigger: /^(auto|manual|plugin)$/ }, async ($, e, next) => compact($, e, next)).catch(async ($, e, next) => {
+    const loop = loopOf(e.agentId);
+    if (next.called || loop.shed.isHostsTurn) return next(e);
+    tell($, loop, { type: "fault", during: "shed", message: "The compaction hook failed or ran out of time." });
+    return { skip: FAILED2 };
+  });
+  on("session.append", { door: "compaction" }, async (_$, e, next) => {
+    const { shed: shed2 } = loopOf(e.agentId);
+    const { carry } = shed2;
+    if (!carry || e.message.type !== "user") return next(e);
+    shed2.carry = void 0;
+    return next({ ...e, message: { ...e.message, content: [...e.message.content, { type: "text", text: carry }] } });
+  });
+}
+
+// src/hosts/claude/module/shed/commands.ts
+var FOLLOWS = "The shed follows as a compaction, unless the session ends first, as a one-shot `claude -p` does.";
+var show = (text) => ({ text, isTextDisplayOnly: true });
+async function shed($, isDryRun, isTyped) {
+  const view = await viewOf($, loopOf(), await readMessages($));
+  const answer = await ask($, loopOf(), { type: "prune", step: isDryRun ? "preview" : "check", cause: "asked", view });
+  if (!answer?.isWanted) return show(answer?.text ?? FAILED2);
+  startPrune($, "asked");
+  return isTyped ? {} : show(FOLLOWS);
+}
+async function undo($, isTyped) {
+  const { session, text = "Nothing was undone, because of a fault that `/shunt doctor` shows." } = await ask($, loopOf(), { type: "undo" }) ?? {};
+  if (!session || !isTyped) return show(text);
+  $.clock.after(0, async () => {
+    const { id } = await $.session.load({ id: session }).catch(() => ({ id: void 0 }));
+    $.ui.log(
+      id ? "This is the conversation as it stood before the shed. /rewind restores code here, and /resume lists the one that you left." : text
+    );
+  });
+  return {};
+}
+function registerShedCommands(on) {
+  on("command.run", { command: "shunt:shunt" }, async ($, e, next) => {
+    const [, isShed, isDryRun, isUndo] = e.args.trim().match(/^(?:(shed)(\s+--dry-run)?|(undo))$/) ?? [];
+    const isTyped = e.origin.kind === "composer";
+    if (isUndo) return undo($, isTyped);
+    return isShed ? shed($, Boolean(isDryRun), isTyped) : next(e);
+  });
+}
+
+// src/hosts/claude/module/shed/idle.ts
+var SETTLE_MS = 1500;
 function setOffer($, text) {
-  if (text === offer) return;
-  offer = text;
+  const { shed: shed2 } = loopOf();
+  if (text === shed2.offer) return;
+  shed2.offer = text;
   $.ui.invalidate("ui.render");
+}
+function checkIn($, ms) {
+  const { shed: shed2 } = loopOf();
+  shed2.idleTimer?.cancel();
+  shed2.idleTimer = $.clock.after(ms, () => check($));
+}
+function stopWatching($) {
+  const { shed: shed2 } = loopOf();
+  shed2.idleTimer?.cancel();
+  shed2.idleTimer = void 0;
+  setOffer($, void 0);
+}
+async function check($) {
+  const loop = loopOf();
+  const { shed: shed2 } = loop;
+  const [{ shed: setting }, { promptCache }, { state }] = await Promise.all([
+    filterFor($, loop),
+    $.session.usage(),
+    $.session.info()
+  ]);
+  if (setting === "auto" || setting === "off" || state && state.status !== "idle") return;
+  const isWarm = promptCache !== void 0 && (promptCache.isWarm || promptCache.expiresAt === void 0);
+  if (isWarm && promptCache.expiresAt) checkIn($, Math.max(SETTLE_MS, promptCache.expiresAt - await $.clock.now()));
+  const pause = `${shed2.steps} ${isWarm}`;
+  if (isWarm && setting !== "pays" || pause === shed2.checkedPause) return;
+  const timer = shed2.idleTimer;
+  const verdict = await checkBetweenPrompts($, false);
+  if (shed2.idleTimer !== timer) return;
+  if (verdict?.warmForMs && verdict.action === "wait") checkIn($, verdict.warmForMs + SETTLE_MS);
+  else shed2.checkedPause = pause;
+  setOffer($, verdict?.offer);
+  if (verdict?.action === "offer") shed2.heldUntilStep = shed2.steps + 2;
+  if (verdict?.action === "prune") startPrune($, "due");
 }
 async function accept($, choice) {
   setOffer($, void 0);
   if (choice !== "now") {
-    const reply = await askShed($, { step: "choose", setting: choice });
-    $.ui.log(reply?.text ?? FAILED);
-    if (!reply) return;
+    const text = await ask($, loopOf(), { type: "shed-setting", setting: choice });
+    $.ui.log(text ?? FAILED2);
+    if (!text) return;
   }
-  if (choice !== "off") startShed($, "asked");
+  if (choice !== "off") startPrune($, "asked");
 }
-function drawOffer($, event) {
-  if (!offer) return void 0;
+function drawOffer($, event, offer) {
   const { Box, Text, Button } = $.ui.resolve(event);
   return h(
     Box,
@@ -652,136 +1191,55 @@ function drawOffer($, event) {
     )
   );
 }
-
-// src/hosts/claude/module/shed/watch.ts
-var SETTLE_MS = 1500;
-var timer;
-var epoch = 0;
-var setting;
-var weighedTokens = 0;
-var weighedCold;
-function forgetSetting() {
-  setting = void 0;
-  weighedTokens = 0;
-}
-function stopWatching($) {
-  epoch++;
-  timer?.cancel();
-  setOffer($, void 0);
-}
-function lookIn($, ms) {
-  timer?.cancel();
-  timer = $.clock.after(ms, () => look($));
-}
-function startWatching($) {
-  lookIn($, SETTLE_MS);
-}
-async function look($) {
-  const startedIn = epoch;
-  const [{ promptCache }, { state }, session] = await Promise.all([
-    $.session.usage(),
-    $.session.info(),
-    $.session.id()
-  ]);
-  if (state && state.status !== "idle") return;
-  const isWarm = promptCache !== void 0 && (promptCache.isWarm || promptCache.expiresAt === void 0);
-  if (isWarm && promptCache.expiresAt) lookIn($, Math.max(SETTLE_MS, promptCache.expiresAt - await $.clock.now()));
-  if (isWarm && setting !== void 0 && setting !== "pays") return;
-  const conversation = await readConversation($);
-  const tokens = mostFreedTokens(conversation);
-  const key = `${session} ${conversation.requestCount} ${promptCache?.expiresAt}`;
-  weighedTokens = Math.min(weighedTokens, tokens);
-  if (isWarm ? tokens - weighedTokens < MIN_FREED_TOKENS : tokens < MIN_FREED_TOKENS || key === weighedCold) return;
-  const reply = await weigh($, "look", "idle", conversation);
-  setting = reply?.setting;
-  if (epoch !== startedIn) return;
-  if (isWarm) weighedTokens = tokens;
-  else if (reply?.warmForMs) lookIn($, reply.warmForMs + SETTLE_MS);
-  else weighedCold = key;
-  if (reply?.action === "offer") setOffer($, reply.text);
-  if (reply?.action === "shed") startShed($, "idle");
-}
-
-// src/hosts/claude/module/shed.ts
-var REDRAW_MS = 500;
-var FOLLOWS = "The shed follows as a compaction, unless the session ends first, as a one-shot `claude -p` does.";
-var SHED_COMMAND = /^shed(\s+--dry-run)?$/;
-function registerCompactions(on) {
-  on(
-    "session.compact",
-    { instructions: /\[shunt shed: / },
-    async ($, e) => shedRows($, e.instructions?.match(OWN_INSTRUCTIONS)?.[1] === "idle" ? "idle" : "asked", e.messages)
-  ).catch(async ($) => {
-    tell($, void 0, { type: "fault", during: "shed", message: "The compaction hook failed or ran out of time." });
-    return { skip: FAILED };
-  });
-  on("session.compact", { trigger: /^(auto|precompute)$/ }, async ($, e, next) => {
-    const conversation = e.agentId ? void 0 : await readConversation($, e.messages);
-    if (!conversation || mostFreedTokens(conversation) < MIN_FREED_TOKENS) return next(e);
-    if (e.trigger === "precompute") {
-      const reply = await weigh($, "look", "full", conversation);
-      return reply?.action === "shed" ? { skip: "shunt will shed stale output instead." } : next(e);
-    }
-    const outcome = await shedRows($, "full", e.messages);
-    if (outcome.skip !== void 0) return next(e);
-    $.clock.after(REDRAW_MS, () => tellNews($));
-    return outcome;
-  });
-}
-function registerShed(on) {
-  registerCompactions(on);
-  on("command.run", { command: "shunt:shunt" }, async ($, e, next) => {
-    forgetSetting();
-    const [isShed, isDryRun] = e.args.trim().match(SHED_COMMAND) ?? [];
-    if (!isShed) return next(e);
-    const reply = await weigh($, isDryRun ? "preview" : "look", "asked", await readConversation($));
-    if (reply?.action !== "shed") return { text: reply?.text ?? FAILED, isTextDisplayOnly: true };
-    startShed($, "asked");
-    return e.origin.kind === "composer" ? {} : { text: FOLLOWS, isTextDisplayOnly: true };
-  });
+function registerIdle(on) {
   on("session.state", { status: /^(idle|busy)$/ }, async ($, e, next) => {
-    if (e.status === "idle") startWatching($);
+    if (e.status === "idle") checkIn($, SETTLE_MS);
     else stopWatching($);
     return next(e);
   });
   on("session.start", { isInteractive: true }, async ($, e, next) => {
     const outcome = await next(e);
-    startWatching($);
+    checkIn($, SETTLE_MS);
     return outcome;
   });
   on("session.load", async ($, e, next) => {
     stopWatching($);
     const outcome = await next(e);
-    startWatching($);
+    checkIn($, SETTLE_MS);
     return outcome;
   });
-  on(
-    "ui.render",
-    { component: "AbovePrompt" },
-    async ($, e, next) => (e.props.hasSurvey ? void 0 : drawOffer($, e)) ?? next(e)
-  );
+  on("ui.render", { component: "AbovePrompt" }, async ($, e, next) => {
+    const { offer } = loopOf().shed;
+    return offer && !e.props.hasSurvey ? drawOffer($, e, offer) : next(e);
+  });
 }
 
 // src/hosts/claude/module/register.ts
 function register(on) {
-  registerShed(on);
+  registerControls(on);
+  registerDue(on);
+  registerIdle(on);
+  registerCompaction(on);
+  registerShedCommands(on);
   registerDelegate(on);
   registerCalls(on);
+  registerLean(on);
+  registerQuietLine(on);
   on("session.start", async ($, e, next) => {
-    await ask($, void 0, { type: "start", hostVersion: (await $.session.version()).version });
+    await ask($, loopOf(), { type: "start", hostVersion: (await $.session.version()).version });
     return next(e);
   });
   on("turn.start", async ($, e, next) => {
-    await filterFor($, e.agentId);
+    await filterFor($, loopOf(e.agentId));
     return next(e);
   });
   on("classic.SessionStart", { source: "fork" }, async ($, e, next) => {
-    await ask($, void 0, { type: "forked" });
+    await ask($, loopOf(), { type: "forked" });
     return next(e);
   });
   on("session.load", { id: /./ }, async ($, e, next) => {
     const outcome = await next(e);
-    if (e.messages) await ask($, void 0, { type: "rewound" });
+    if (e.messages) await ask($, loopOf(), { type: "rewound" });
     return outcome;
   });
   on("classic.ConfigChange", async ($, e, next) => {
@@ -793,14 +1251,8 @@ function register(on) {
     await endSession();
     return next(e);
   });
-  on("session.compact", async ($, e, next) => {
-    const outcome = await next(e);
-    if (e.trigger !== "precompute" && outcome.skip === void 0) await ask($, e.agentId, { type: "compacted" });
-    return outcome;
-  });
   on("command.run", { command: /^shunt(:shunt)?$/ }, async ($, e) => {
-    const answer = await ask($, void 0, { type: "command", args: e.args });
-    const text = answer?.text ?? NO_NODE;
+    const text = await ask($, loopOf(), { type: "command", args: e.args }) ?? NO_NODE;
     return { text: text.includes("\n") ? `${e.args}
 ${text}` : text, isTextDisplayOnly: true };
   });
