@@ -1,15 +1,17 @@
 // Reading files that may be missing or torn, and writing private ones.
 import {
   appendFileSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 
 export const PRIVATE_FILE = 0o600;
 
@@ -55,15 +57,18 @@ export function parseRow(line: string): unknown {
   }
 }
 
-/** The whole rows of a JSON Lines file. A missing file has none. */
-export function readRows(path: string): unknown[] {
+/** A file's text; empty if it is missing. Any other fault throws. */
+export function readIfPresent(path: string): string {
   try {
-    return readFileSync(path, 'utf8').split('\n').map(parseRow).filter(Boolean);
+    return readFileSync(path, 'utf8');
   } catch (error) {
-    if (isMissing(error)) return [];
+    if (isMissing(error)) return '';
     throw error;
   }
 }
+
+/** The whole rows of a JSON Lines file. A missing file has none. */
+export const readRows = (path: string): unknown[] => readIfPresent(path).split('\n').map(parseRow).filter(Boolean);
 
 /** No format looks at a larger file on disk. */
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -80,10 +85,22 @@ export function readTextFile(path: string, maxBytes = MAX_FILE_BYTES): string | 
   }
 }
 
+/** The value in a JSON file; nothing if that is missing or torn. */
+export const readJson = (path: string): unknown => parseRow(readTextFile(path) ?? '');
+
 export function readFolder(path: string): string[] {
   try {
     return readdirSync(path);
   } catch {
     return [];
   }
+}
+
+/** The paths of what a folder holds. */
+export const pathsIn = (folder: string): string[] => readFolder(folder).map((name) => join(folder, name));
+
+/** One name for a file however it is reached, also before it exists. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }

@@ -1,7 +1,10 @@
-// Adding things up, in lists and in maps.
+// Adding up, grouping and choosing among the items of a list.
 
-export const sum = <Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number =>
-  Array.from(items, amountOf).reduce((total, amount) => total + amount, 0);
+export function sum<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {
+  let total = 0;
+  for (const item of items) total += amountOf(item);
+  return total;
+}
 
 export function increase<Key>(counts: Map<Key, number>, key: Key, by = 1): void {
   counts.set(key, (counts.get(key) ?? 0) + by);
@@ -15,4 +18,23 @@ export function valueFor<Key, Value>(map: Map<Key, Value>, key: Key, make: () =>
     map.set(key, value);
   }
   return value;
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) valueFor(groups, keyOf(item), () => []).push(item);
+  return groups;
+}
+
+/** The first of `items` whose costs together fit in `roomBytes`. */
+export function takeFitting<Item>(items: Iterable<Item>, roomBytes: number, cost: (item: Item) => number): Item[] {
+  const taken: Item[] = [];
+  let left = roomBytes;
+  for (const item of items) {
+    left -= cost(item);
+    if (left < 0) break;
+    taken.push(item);
+  }
+  return taken;
 }

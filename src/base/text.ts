@@ -1,3 +1,5 @@
+// Cutting, counting and wording text.
+
 /** Splits text into lines as Read numbers them. A last newline starts no further line. */
 export function splitLines(text: string): string[] {
   const lines = text.split(/\r?\n/);
@@ -34,3 +36,17 @@ export function usd(value: number): string {
 /** A word as a POSIX shell takes it literally, in quotes only where it needs them. */
 export const quote = (word: string): string =>
   /^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+/** At most `maxLength` code units, ending in `…` where the text is cut. */
+export const shortened = (text: string, maxLength: number): string =>
+  text.length > maxLength ? `${clip(text, maxLength - 1).trimEnd()}…` : text;
+
+/** `a, b and c`. */
+export const listed = (words: readonly string[]): string => words.join(', ').replace(/, (?!.*,)/, ' and ');
+
+/** The line, counted from 1, that holds an offset. */
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}

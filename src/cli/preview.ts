@@ -1,13 +1,13 @@
 // Shows what a Read of a file would give the model, for `shunt map` and `shunt demo`.
 import { dirname } from 'node:path';
-import { byteLength, counted, grouped } from '../base/text.ts';
+import { takeFitting } from '../base/sums.ts';
+import { byteLength, counted, grouped, lineAt } from '../base/text.ts';
 import { loadSettings } from '../config/settings.ts';
 import { ASSUMED_CONTEXT_TOKENS } from '../conversation/context.ts';
 import { emptyMemory } from '../conversation/memory.ts';
 import { MAX_READ_BYTES, READ_PAGE_BYTES } from '../conversation/pages.ts';
 import { openWorkspace } from '../conversation/workspace.ts';
 import { ASSUMED_PRICE } from '../cost/prices.ts';
-import { takeFitting } from '../formats/sections.ts';
 import { type Decision, decide, delegationLine } from '../levers/condense/decide.ts';
 import { PASS_REASONS } from '../report/explanation.ts';
 import { frame, numbered } from '../transcript/result-frame.ts';
@@ -44,8 +44,7 @@ export async function preview(path: string, text: string): Promise<Preview> {
   const settings = { ...loadSettings().settings, disabled: false, mode: 'condense' as const };
   const page = firstPage(text);
   const before = page.join('\n');
-  let totalLines = 1;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) totalLines++;
+  const totalLines = lineAt(text, text.length);
   const call = { id: '', tool: 'Read', input: { file_path: path }, text: before, isError: false, totalLines };
   const result = frame(call, process.cwd(), () => undefined)?.result;
   if (result?.kind !== 'file') throw new Error(`${path} could not be read as text.`);

@@ -1,5 +1,6 @@
 // `shunt purge`: removes the cache, run logs, and what was kept for conversations that have been deleted.
 import { parseArgs } from 'node:util';
+import { sum } from '../base/sums.ts';
 import { counted } from '../base/text.ts';
 import { loadSettings } from '../config/settings.ts';
 import { inheritForIdleForks } from '../conversation/inherit.ts';
@@ -16,7 +17,7 @@ export async function run(args: string[]): Promise<number> {
   const folders = [cacheDir(stateDir), runsDir(stateDir), ...ended.flatMap((session) => session.folders)];
   const files = folders.flatMap(filesUnder);
   folders.forEach(remove);
-  const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
+  const bytes = sum(files, (file) => file.bytes);
   console.log(`Removed ${counted(files.length, 'file')}, ${counted(bytes, 'byte')}. The ledger and settings stay.`);
   if (spared.length > 0) {
     console.log(

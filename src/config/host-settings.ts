@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import { parse } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
 import { type Fields, fieldsOf } from '../base/fields.ts';
-import { decodeText, readFolder, readTextFile } from '../base/files.ts';
+import { decodeText, pathsIn, readTextFile } from '../base/files.ts';
 import { upwardsFrom } from '../base/paths.ts';
 import { hostOption } from './host-process.ts';
 import { claudeDir } from './settings.ts';
@@ -85,9 +85,8 @@ const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
 
 function managedFiles(): string[] {
   const folder = MANAGED_FOLDERS[process.platform] ?? '/etc/claude-code';
-  const dropIns = join(folder, 'managed-settings.d');
-  const names = readFolder(dropIns).filter((name) => name.endsWith('.json'));
-  return [join(folder, 'managed-settings.json'), ...names.map((name) => join(dropIns, name))];
+  const dropIns = pathsIn(join(folder, 'managed-settings.d')).filter((path) => path.endsWith('.json'));
+  return [join(folder, 'managed-settings.json'), ...dropIns];
 }
 
 const printedBy = (program: string, args: string[]): string =>

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { type Fields, fieldsOf, listOf } from '../base/fields.ts';
-import { readFolder, readTextFile } from '../base/files.ts';
+import { pathsIn, readTextFile } from '../base/files.ts';
 import { upwardsFrom } from '../base/paths.ts';
 import { INSTALL_MARK } from '../base/plugin.ts';
 import { commandLineOf, hostReport, loadLayers, readJsonFile, type SessionFolders } from './host-settings.ts';
@@ -61,7 +61,7 @@ function hooksInFrontMatter(path: string, name: string): OtherHook[] {
 /** A skill's hooks count as if it had been invoked, and an agent's only inside that agent. */
 function hooksInPrompts(folder: string, agentType = ''): OtherHook[] {
   const agent = agentType.split(':').at(-1);
-  const inFolder = (kind: string): string[] => readFolder(join(folder, kind)).map((name) => join(folder, kind, name));
+  const inFolder = (kind: string): string[] => pathsIn(join(folder, kind));
   const isRunning = (path: string): boolean =>
     basename(path, '.md') === agent || readTextFile(path)?.match(/^name: *["']?([\w-]+)/m)?.[1] === agent;
   return [
@@ -140,9 +140,7 @@ function claudePlugins({ project }: SessionFolders, switches: Fields): Plugin[] 
   const given = [...commandLineOf(project).pluginDirs, ...CLAUDE_CODE_PLUGIN_DIRS.split(delimiter).filter(Boolean)];
   // A folder that is given may be a plugin, or hold several.
   const inside = (folder: string): string[] =>
-    readFolder(folder)
-      .map((name) => join(folder, name))
-      .filter((each) => existsSync(join(each, '.claude-plugin')));
+    pathsIn(folder).filter((each) => existsSync(join(each, '.claude-plugin')));
   return [
     ...installed,
     ...given.flatMap((folder) => [folder, ...inside(folder)]).map((folder) => pluginIn(folder, 'claude')),
@@ -192,7 +190,7 @@ function codexHooks({ project }: SessionFolders): OtherHook[] {
     .flatMap(([id]) => {
       const [name = '', marketplace = ''] = id.split('@');
       const folder = join(home, 'plugins', 'cache', marketplace, name);
-      return isAnother(name) ? readFolder(folder).map((version) => pluginIn(join(folder, version), 'codex', name)) : [];
+      return isAnother(name) ? pathsIn(folder).map((version) => pluginIn(version, 'codex', name)) : [];
     });
   return [...configs.flatMap(({ hooks }) => hooksInTable(hooks)), ...plugins.flatMap(hooksInPlugin)];
 }

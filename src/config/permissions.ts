@@ -1,9 +1,10 @@
 // Applies the user's deny and ask rules to a path, as Claude Code does for its own tools.
-import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import nodePath, { dirname, join, type PlatformPath, relative, resolve } from 'node:path';
+import { existsSync, lstatSync, readlinkSync } from 'node:fs';
+import nodePath, { dirname, type PlatformPath, resolve } from 'node:path';
 import ignore from 'ignore';
 import { fieldsOf, listOf } from '../base/fields.ts';
-import { upwardsFrom } from '../base/paths.ts';
+import { realPath } from '../base/files.ts';
+import { groupBy } from '../base/sums.ts';
 import { hostOption } from './host-process.ts';
 import { commandLineOf, hostReport, loadLayers, type SessionFolders } from './host-settings.ts';
 import { claudeDir, homeOf } from './settings.ts';
@@ -49,22 +50,12 @@ function loadRules(folders: SessionFolders): PermissionRule[] {
   const roots: Record<string, string> = { user: claudeDir(process.env), flag: commandLineOf(project).root };
   const layers = loadLayers(folders);
   return BEHAVIORS.flatMap((behavior) => [
-    ...[...new Set(reported.map(({ source }) => source))].flatMap((source) => {
-      const list = reported.filter((each) => each.source === source && each.behavior === behavior);
-      return parseRules(
-        behavior,
-        list.map(({ rule }) => rule),
-        roots[source] ?? project,
-      );
+    ...[...groupBy(reported, ({ source }) => source)].flatMap(([source, rules]) => {
+      const list = rules.filter((each) => each.behavior === behavior).map(({ rule }) => rule);
+      return parseRules(behavior, list, roots[source] ?? project);
     }),
     ...layers.flatMap(({ settings, root }) => parseRules(behavior, fieldsOf(settings.permissions)[behavior], root)),
   ]);
-}
-
-/** A path with the links in its existing part resolved. */
-function realPath(path: string): string {
-  const existing = upwardsFrom(path).find((each) => existsSync(each));
-  return existing ? join(realpathSync.native(existing), relative(existing, path)) : path;
 }
 
 const isLink = (path: string): boolean =>

@@ -1,9 +1,9 @@
 // shunt's own settings, from its file and the environment.
-import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser/lib/esm/main.js';
-import { decodeText, isMissing } from '../base/files.ts';
+import { readIfPresent } from '../base/files.ts';
+import { lineAt } from '../base/text.ts';
 import { type Rule, rules } from './setting-rules.ts';
 
 export type SettingKey = keyof typeof rules;
@@ -25,21 +25,21 @@ export const claudeDir = (env: Environment): string => env.CLAUDE_CONFIG_DIR || 
 export const codexDir = (env: Environment): string => env.CODEX_HOME || join(homeOf(env), '.codex');
 export const configPath = (env: Environment): string => join(claudeDir(env), 'shunt', 'config.json');
 
+/** The value of JSON that may have comments; nothing if it holds none. It throws where the text does not parse. */
+export function parseJsonc(text: string): unknown {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text.replace(/^\uFEFF/, ' '), errors, {
+    allowTrailingComma: true,
+    allowEmptyContent: true,
+  });
+  const [first] = errors;
+  if (!first) return value;
+  throw new Error(`it is not valid JSON (${printParseErrorCode(first.error)} on line ${lineAt(text, first.offset)})`);
+}
+
 /** The settings file's keys. A missing or empty file has none; one that does not parse throws. */
 export function readConfig(path: string): Record<string, unknown> {
-  let text = '';
-  try {
-    text = decodeText(readFileSync(path));
-  } catch (error) {
-    if (!isMissing(error)) throw error;
-  }
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
-  const [first] = errors;
-  if (first) {
-    const line = text.slice(0, first.offset).split('\n').length;
-    throw new Error(`it is not valid JSON (${printParseErrorCode(first.error)} on line ${line})`);
-  }
+  const value = parseJsonc(readIfPresent(path)) ?? {};
   if (typeof value !== 'object' || Array.isArray(value)) throw new Error('it does not hold a JSON object');
   return value as Record<string, unknown>;
 }

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
-import { decodeText, MAX_FILE_BYTES, parseRow, readTextFile, writePrivate } from '../base/files.ts';
+import { decodeText, MAX_FILE_BYTES, readJson, readTextFile, writePrivate } from '../base/files.ts';
 import { upwardsFrom } from '../base/paths.ts';
 import { clip, grouped } from '../base/text.ts';
 import { commandLineOf, hostReport, hostReportSchema, setHostReport } from '../config/host-settings.ts';
@@ -44,7 +44,7 @@ export function enclosingSession(): Pick<HookContext, 'cwd' | 'project' | 'setti
   const { session, project } = cliOrigin();
   if (!session) return undefined;
   const { settings } = loadSettings();
-  const saved = v.safeParse(hostReportSchema, parseRow(readTextFile(reportPath(settings.state_dir, session)) ?? ''));
+  const saved = v.safeParse(hostReportSchema, readJson(reportPath(settings.state_dir, session)));
   setHostReport(saved.success ? saved.output : {});
   return { cwd: process.cwd(), project, settings };
 }

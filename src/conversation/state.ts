@@ -1,7 +1,7 @@
 // The state folder's files for each conversation: its facts, its markers and where it lives.
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { appendRows, isMissing, readFolder, readRows, writePrivate } from '../base/files.ts';
+import { appendRows, pathsIn, readFolder, readIfPresent, readRows, writePrivate } from '../base/files.ts';
 import { emptyMemory, type Fact, type Memory, remember } from './memory.ts';
 
 /** Which conversation: a session's main one, or one of its subagents'. */
@@ -49,14 +49,8 @@ export function saveMarkers(stateDir: string, id: ConversationId, markers: reado
   appendRows(fileOf(stateDir, id, 'markers'), [markers]);
 }
 
-function loadNote(stateDir: string, session: string, name: string): string | undefined {
-  try {
-    return readFileSync(join(sessionDir(stateDir, session), name), 'utf8') || undefined;
-  } catch (error) {
-    if (isMissing(error)) return undefined;
-    throw error;
-  }
-}
+const loadNote = (stateDir: string, session: string, name: string): string | undefined =>
+  readIfPresent(join(sessionDir(stateDir, session), name)) || undefined;
 
 function saveNote(stateDir: string, session: string, name: string, text: string): void {
   if (loadNote(stateDir, session, name) !== text) writePrivate(join(sessionDir(stateDir, session), name), text);
@@ -70,12 +64,8 @@ export const saveTranscriptPath = (stateDir: string, session: string, path: stri
 export function loadTranscriptPath(stateDir: string, session: string): string | undefined {
   const noted = loadNote(stateDir, session, 'transcript');
   if (!noted || existsSync(noted)) return noted;
-  const projects = dirname(dirname(noted));
-  return (
-    readFolder(projects)
-      .map((project) => join(projects, project, basename(noted)))
-      .find(existsSync) ?? noted
-  );
+  const candidates = pathsIn(dirname(dirname(noted))).map((project) => join(project, basename(noted)));
+  return candidates.find(existsSync) ?? noted;
 }
 
 /** Notes where a session lives, which a command that the model runs from another folder cannot tell by itself. */

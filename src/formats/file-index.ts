@@ -1,8 +1,10 @@
 // An index of an output that the host cut: each file in it, with its counts and its range in the saved text.
 import type { LineRange } from '../base/ranges.ts';
+import { groupBy, sum, takeFitting } from '../base/sums.ts';
 import { counted } from '../base/text.ts';
 import type { Row } from './draft.ts';
-import { groupBy, openRows, partsOf, rowBytes, takeFitting } from './sections.ts';
+import { rowBytes } from './render.ts';
+import { openRows, partsOf } from './sections.ts';
 
 export interface IndexedFile extends LineRange {
   path: string;
@@ -50,7 +52,7 @@ export function indexRows<File extends IndexedFile>(
   const whole = files.filter(mayOpen).map((file) => ({ ...file, rows: openRows(lines, file) }));
   const shortest = whole.map((file) => ({ file, bytes: costOf(file) })).sort((a, b) => a.bytes - b.bytes);
   const between = takeFitting(gaps, spareBytes() / 2, costOf);
-  const left = spareBytes() - between.reduce((sum, gap) => sum + costOf(gap), 0);
+  const left = spareBytes() - sum(between, costOf);
   const opened =
     index.length < files.length ? [] : takeFitting(shortest, left, ({ bytes }) => bytes).map(({ file }) => file);
   const headings = new Map(opened.map(({ start, rows }) => [start, rows]));

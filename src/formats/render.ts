@@ -1,6 +1,7 @@
 // Turns rows into text, and marks the lines that no row covers.
 import { stripVTControlCharacters } from 'node:util';
 import { gapsBetween, type LineRange, trimBlank } from '../base/ranges.ts';
+import { sum } from '../base/sums.ts';
 import { byteLength, clip } from '../base/text.ts';
 import type { Part, Row } from './draft.ts';
 
@@ -50,6 +51,8 @@ export function markGaps({ draft, lines, within }: Part): Row[] {
   return rows.concat(gaps.slice(next));
 }
 
+export const rowBytes = (rows: readonly Row[], lines: readonly string[] = []): number =>
+  sum(rows, (row) => byteLength(renderRow(row, lines)) + 1);
+
 /** The size of a part's rows in a view, for a format that works to a budget. */
-export const renderedBytes = (part: Part): number =>
-  markGaps(part).reduce((sum, row) => sum + byteLength(renderRow(row, part.lines)) + 1, 0);
+export const renderedBytes = (part: Part): number => rowBytes(markGaps(part), part.lines);

@@ -1,8 +1,8 @@
 // What the formats share: dividing a chain's output into sections, and fitting rows into a room.
 import type { LineRange } from '../base/ranges.ts';
+import { sum } from '../base/sums.ts';
 import { byteLength } from '../base/text.ts';
 import type { Row } from './draft.ts';
-import { renderRow } from './render.ts';
 
 /** Longer output is not parsed as a search, listing, history or diff. */
 export const MAX_LINES = 100_000;
@@ -81,33 +81,6 @@ export function weave(
 
 /** A section's part of `roomBytes`, by its size among all that fold. */
 export function roomSharer(sections: readonly Section<unknown>[], roomBytes: number): (bytes: number) => number {
-  const total = sections.reduce((sum, section) => sum + section.bytes, 0);
+  const total = sum(sections, (section) => section.bytes);
   return (bytes) => (roomBytes * bytes) / total;
-}
-
-export const rowBytes = (rows: readonly Row[], lines: readonly string[] = []): number =>
-  rows.reduce((sum, row) => sum + byteLength(renderRow(row, lines)) + 1, 0);
-
-/** The first of `items` whose costs together fit in `roomBytes`. */
-export function takeFitting<Item>(items: Iterable<Item>, roomBytes: number, cost: (item: Item) => number): Item[] {
-  const taken: Item[] = [];
-  let left = roomBytes;
-  for (const item of items) {
-    left -= cost(item);
-    if (left < 0) break;
-    taken.push(item);
-  }
-  return taken;
-}
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

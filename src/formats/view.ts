@@ -1,6 +1,6 @@
 // Puts a view together: what it is, the ways back to the exact text, then the rows.
-import { relative } from 'node:path';
-import { isInside } from '../base/paths.ts';
+
+import { shortPath } from '../base/paths.ts';
 import { counted, grouped, splitLines } from '../base/text.ts';
 import { asRead } from '../conversation/pages.ts';
 import type { FileResult, ToolResult } from '../conversation/result.ts';
@@ -59,7 +59,7 @@ function hostCutNotice(result: ToolResult): string | undefined {
 
 /** A path as short as it can be, and on one line whatever its name holds. */
 function nameOf(path: string, cwd: string): string {
-  const name = isInside(cwd, path) ? relative(cwd, path) : path;
+  const name = shortPath(cwd, path);
   return /\p{Cc}/u.test(name) ? JSON.stringify(name) : name;
 }
 

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { parseRow, readTextFile, writePrivate } from '../base/files.ts';
+import { readJson, writePrivate } from '../base/files.ts';
 import { cacheDir } from '../conversation/originals.ts';
 
 const answerSchema = v.object({ text: v.string(), model: v.optional(v.string()) });
@@ -16,7 +16,7 @@ const pathOf = (stateDir: string, key: string): string => join(cacheDir(stateDir
 
 /** A file that a kill or a full disk tore counts as missing. */
 export function loadAnswer(stateDir: string, key: string): CachedAnswer | undefined {
-  const parsed = v.safeParse(answerSchema, parseRow(readTextFile(pathOf(stateDir, key)) ?? ''));
+  const parsed = v.safeParse(answerSchema, readJson(pathOf(stateDir, key)));
   return parsed.success ? parsed.output : undefined;
 }
 

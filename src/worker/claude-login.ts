@@ -1,7 +1,7 @@
 // Which account `claude -p` bills.
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { parseRow, readTextFile } from '../base/files.ts';
+import { readJson } from '../base/files.ts';
 import { claudeDir, type Environment, homeOf } from '../config/settings.ts';
 
 const text = v.fallback(v.optional(v.string()), undefined);
@@ -25,8 +25,6 @@ export interface ClaudeLogin {
   env: Environment;
   settings: Omit<v.InferOutput<typeof settingsSchema>, 'env'>;
 }
-
-const readJson = (path: string): unknown => parseRow(readTextFile(path) ?? '');
 
 /** In a terminal, Claude Code uses a key from its environment only once the user has approved it. `claude -p` asks nobody. */
 function isKeyUnused(env: Environment): boolean {

@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writePrivate } from '../../base/files.ts';
+import { groupBy, sum } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import { configPath, settingKeys } from '../../config/settings.ts';
 import { filesUnder, remove } from '../../conversation/upkeep.ts';
@@ -48,7 +49,7 @@ export const checkStateFolder: Check = ({ settings: { state_dir } }) => {
   if (process.platform !== 'win32' && statSync(state_dir).mode & 0o077) {
     return [{ status: 'note', topic, text: `others can list ${state_dir}`, fix: 'Give it mode 700.' }];
   }
-  const bytes = filesUnder(state_dir).reduce((sum, file) => sum + file.bytes, 0);
+  const bytes = sum(filesUnder(state_dir), (file) => file.bytes);
   return [{ status: 'ok', topic, text: `${state_dir}, ${counted(bytes, 'byte')}` }];
 };
 
@@ -62,11 +63,10 @@ function fixFor(message: string): string {
 export const checkFaults: Check = ({ records }) => {
   const faults = records.flatMap((record) => (record.type === 'fault' ? record : []));
   if (faults.length === 0) return [{ status: 'ok', topic: 'Faults', text: 'none in the last week' }];
-  const distinct = faults.filter(
-    (fault, index) => faults.findIndex(({ message }) => message === fault.message) === index,
-  );
-  return distinct.slice(0, FAULTS_SHOWN).map(({ atMs, during, message }) => {
-    const times = counted(faults.filter((fault) => fault.message === message).length, 'time');
+  const repeats = groupBy(faults, ({ message }) => message);
+  const latest = faults.filter((fault) => repeats.get(fault.message)?.[0] === fault);
+  return latest.slice(0, FAULTS_SHOWN).map(({ atMs, during, message }) => {
+    const times = counted(repeats.get(message)?.length ?? 0, 'time');
     const text = `${message} (${during}; ${times}, last at ${new Date(atMs).toLocaleString()})`;
     return { status: 'note', topic: 'Faults', text, fix: fixFor(message) };
   });

@@ -1,17 +1,14 @@
 // Edits JSON as text, so that its layout and comments stay.
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser/lib/esm/main.js';
+import { type Node, parseTree } from 'jsonc-parser/lib/esm/main.js';
+import { parseJsonc } from '../../config/settings.ts';
 
 // jsonc-parser's own `modify` lays out the lines around an edit afresh. These edits only ever add text or take the
 // same text away, so that undoing one gives the file's bytes back.
 
 /** The syntax tree of JSON with comments; nothing if it holds no value. It throws where the text does not parse. */
 export function treeOf(text: string): Node | undefined {
-  const errors: ParseError[] = [];
-  const tree = parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const [first] = errors;
-  if (!first) return tree;
-  const line = text.slice(0, first.offset).split('\n').length;
-  throw new Error(`it is not valid JSON (${printParseErrorCode(first.error)} on line ${line})`);
+  parseJsonc(text);
+  return parseTree(text.replace(/^\uFEFF/, ' '), [], { allowTrailingComma: true, allowEmptyContent: true });
 }
 
 /** The value of an object's key. Of two with one name the hosts read the last. */

@@ -1,5 +1,5 @@
 // Reads the output of `git log` as commits.
-import { shortened } from '../map/entry.ts';
+import { shortened } from '../../base/text.ts';
 import type { LineKind } from '../sections.ts';
 
 export interface Commit {

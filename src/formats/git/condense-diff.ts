@@ -1,6 +1,7 @@
 // Folds the changes to generated files in a diff, and gives a diff that the host cut an index of its files.
 import { basename } from 'node:path';
 import type { LineRange } from '../../base/ranges.ts';
+import { sum } from '../../base/sums.ts';
 import { counted, grouped } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';
 import { type IndexedFile, indexRows } from '../file-index.ts';
@@ -109,8 +110,7 @@ function isAskedFor({ path }: Change, command: string): boolean {
 }
 
 function countsOf(changes: readonly Change[]): string {
-  const sum = (key: 'added' | 'removed'): string => grouped(changes.reduce((total, change) => total + change[key], 0));
-  return `+${sum('added')} -${sum('removed')}`;
+  return `+${grouped(sum(changes, ({ added }) => added))} -${grouped(sum(changes, ({ removed }) => removed))}`;
 }
 
 /** Every line stays but the hunks of generated files. If that overruns `roomBytes`, the view is an index of the files. */

@@ -1,17 +1,10 @@
 // Gives a `git log` that the host cut a row for each commit. One that it delivers whole is an answer.
+
+import { sum, takeFitting } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';
-import { plain } from '../render.ts';
-import {
-  MAX_LINES,
-  openRows,
-  roomSharer,
-  rowBytes,
-  type Section,
-  sectionsOf,
-  takeFitting,
-  weave,
-} from '../sections.ts';
+import { plain, rowBytes } from '../render.ts';
+import { MAX_LINES, openRows, roomSharer, type Section, sectionsOf, weave } from '../sections.ts';
 import { type Commit, readCommits } from './commits.ts';
 import { isDiff } from './condense-diff.ts';
 
@@ -82,7 +75,7 @@ export function condenseHistory(rawLines: readonly string[], roomBytes: number):
     end: section.end,
     rows: historyRows(section, lines, shareOf(section.bytes)),
   }));
-  const commitCount = sections.reduce((sum, { items }) => sum + items.length, 0);
+  const commitCount = sum(sections, ({ items }) => items.length);
   return {
     format: 'history',
     summary: `${counted(commitCount, 'commit')}, details folded`,

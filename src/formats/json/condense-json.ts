@@ -1,4 +1,6 @@
 // Regroups JSON whose bulk is lists of objects. Every item and every value stays, as it was written.
+
+import { sum } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import type { Draft } from '../draft.ts';
 import { compact, parseDocuments, pathTo, type Value } from './parse.ts';
@@ -22,7 +24,7 @@ function rowsOf(value: Value, path: string): string[] | undefined {
 export function condenseJson(text: string, lineCount: number): Draft | 'answer' | undefined {
   if (text.length > MAX_LENGTH) return undefined;
   const pieces = parseDocuments(text);
-  const lengthOf = (texts: readonly string[]): number => texts.reduce((sum, { length }) => sum + length + 1, 0);
+  const lengthOf = (texts: readonly string[]): number => sum(texts, ({ length }) => length + 1);
   if (lengthOf(pieces.filter((piece) => typeof piece === 'string')) >= text.length * MAX_OTHER_SHARE) return undefined;
 
   const groups: string[][] = [];

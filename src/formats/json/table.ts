@@ -1,6 +1,7 @@
 // Lays a list of JSON objects out as a table, with what most of them share said once. Nothing is left out.
+
+import { groupBy } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
-import { groupBy } from '../sections.ts';
 import { compact, pathTo, type Value } from './parse.ts';
 
 /** An item's values by their paths in it. */

@@ -1,18 +1,10 @@
 // Regroups a list of paths so that each folder is said once. One that the host cut, and that is still too long, becomes a counted tree.
+
+import { groupBy, sum, takeFitting } from '../../base/sums.ts';
 import { byteLength, counted, grouped } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';
-import { plain, renderedBytes } from '../render.ts';
-import {
-  groupBy,
-  type LineKind,
-  MAX_LINES,
-  roomSharer,
-  rowBytes,
-  sectionsOf,
-  sharedFolder,
-  takeFitting,
-  weave,
-} from '../sections.ts';
+import { plain, renderedBytes, rowBytes } from '../render.ts';
+import { type LineKind, MAX_LINES, roomSharer, sectionsOf, sharedFolder, weave } from '../sections.ts';
 import { type Folder, treeOf } from './folders.ts';
 import { type ListedPath, readPaths } from './paths.ts';
 
@@ -120,7 +112,7 @@ export function condenseListing(rawLines: readonly string[], roomBytes?: number)
   const lines = rawLines.map(plain);
   const readings = readPaths(lines);
   const sections = sectionsOf(readings, lines).filter(({ items }) => items.length >= MIN_ENTRIES);
-  const pathCount = sections.reduce((sum, { items }) => sum + items.length, 0);
+  const pathCount = sum(sections, ({ items }) => items.length);
   if (pathCount <= lines.length / 3) return undefined;
 
   const rows = regrouped(readings, lines);

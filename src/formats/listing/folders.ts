@@ -1,5 +1,6 @@
 // Builds the tree of folders that a list of paths describes.
 import type { LineRange } from '../../base/ranges.ts';
+import { valueFor } from '../../base/sums.ts';
 import type { ListedPath } from './paths.ts';
 
 /** A folder, and the lines from its first path to its last. */
@@ -44,8 +45,7 @@ export function treeOf(paths: readonly ListedPath[]): Folder | undefined {
     let folder = root;
     for (const name of parts.slice(0, -1)) {
       if (!folder.folders.has(name) && ++folderCount > MAX_FOLDERS) return undefined;
-      const child = folder.folders.get(name) ?? folderFrom(name, line);
-      folder.folders.set(name, child);
+      const child = valueFor(folder.folders, name, () => folderFrom(name, line));
       child.end = line;
       child.pathCount++;
       folder = child;

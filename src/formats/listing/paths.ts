@@ -1,5 +1,6 @@
 // Reads the output of find, Glob, ls -R or tree as paths.
-import { groupBy, isToolMessage, type LineKind, partsOf } from '../sections.ts';
+import { groupBy } from '../../base/sums.ts';
+import { isToolMessage, type LineKind, partsOf } from '../sections.ts';
 
 /** A listed file or folder. Each part but the last ends in its separator, so the parts add up to the path. */
 export interface ListedPath {

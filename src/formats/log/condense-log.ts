@@ -1,9 +1,10 @@
 // Makes the view of a log: the output of tests, a build, a linter, a service or a CI job.
+
+import { groupBy, sum } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';
 import { MAX_CUT_VIEW_BYTES } from '../../conversation/pages.ts';
 import { type Draft, HEADER_BYTES } from '../draft.ts';
 import { renderedBytes } from '../render.ts';
-import { groupBy } from '../sections.ts';
 import { fitLog, MAX_FITTED_LENGTH } from './fit.ts';
 import { headingsOf, type LogLine, type NumberedLine, RARE_COUNT, readLog } from './read.ts';
 import { foldDiagnostics, foldRepeatedReports, type Report, reportsIn } from './reports.ts';
@@ -76,7 +77,7 @@ export function draftLog(
   for (const step of steps) foldDiagnostics(step.reports);
 
   const bytesOf = (draft: Draft): number => renderedBytes({ draft, lines: raw });
-  const wholeBytes = numbered.reduce((sum, [, text]) => sum + byteLength(text) + 1, 0);
+  const wholeBytes = sum(numbered, ([, text]) => byteLength(text) + 1);
   const aimBytes = roomBytes ?? wholeBytes / 2 - HEADER_BYTES;
   const cautious = roomBytes === undefined ? draftOf(lines, raw) : undefined;
   if (cautious && bytesOf(cautious) <= aimBytes) return cautious;

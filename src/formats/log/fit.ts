@@ -1,7 +1,8 @@
 // Chooses the lines of a log that has more to show than there is room for, the cause of its failure first.
+
+import { groupBy } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';
 import { HOST_CUT } from '../render.ts';
-import { groupBy } from '../sections.ts';
 import { headingsOf, type LogLine, RARE_COUNT } from './read.ts';
 import { groupNote, groupReports, type Report, type ReportGroup } from './reports.ts';
 import { errorIndex, isLabelledError } from './wording.ts';

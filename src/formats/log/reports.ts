@@ -1,6 +1,7 @@
 // Gathers each failure, error or warning with the lines that belong to it, and finds those that say the same.
+
+import { groupBy, takeFitting } from '../../base/sums.ts';
 import { clip, counted } from '../../base/text.ts';
-import { groupBy, takeFitting } from '../sections.ts';
 import { type LogLine, RARE_COUNT } from './read.ts';
 import { DIAGNOSTIC, DIAGNOSTIC_IN_FILE, FAILED_WITH_MESSAGE, PLACE_BELOW } from './rules.ts';
 import { isLabelledError, withoutTime } from './wording.ts';

@@ -1,6 +1,6 @@
 // Folds routine lines: those of one kind, which differ only in times, counters and ids. It reads no words, so it
 // works alike in every language.
-import { groupBy } from '../sections.ts';
+import { groupBy, sum } from '../../base/sums.ts';
 import { HEAD_LENGTH, type LogLine, RARE_COUNT } from './read.ts';
 import { isLogged, isSentence } from './wording.ts';
 
@@ -113,7 +113,7 @@ export function foldRoutine(lines: readonly LogLine[], isNoisy: boolean): void {
     else if (sample) runs.push([sample]);
     previous = sample;
   }
-  const lengthOf = (some: readonly LogLine[]): number => some.reduce((sum, { text }) => sum + text.length + 6, 0);
+  const lengthOf = (some: readonly LogLine[]): number => sum(some, ({ text }) => text.length + 6);
   const kinds = [
     ...[...groupBy(logged, ({ shape }) => shape).values()].flatMap((samples) => kindsOf(samples, true)),
     ...runs.flatMap((samples) => kindsOf(samples, false)),

@@ -1,8 +1,9 @@
 // Turns a log's lines into the rows of a view: those that are shown, and a counted fold for each stretch between them.
-import { clip, counted } from '../../base/text.ts';
+
+import { groupBy, sum } from '../../base/sums.ts';
+import { clip, counted, listed } from '../../base/text.ts';
 import type { Row } from '../draft.ts';
 import { plain } from '../render.ts';
-import { groupBy } from '../sections.ts';
 import type { FoldReason, LogLine } from './read.ts';
 import { errorIndex } from './wording.ts';
 
@@ -26,7 +27,7 @@ const MIN_FOLD_LENGTH = 16;
 export function summaryOf(lines: readonly LogLine[]): string {
   const reasons = new Set(lines.map(({ fold }) => fold));
   const topics = Object.entries(TOPICS).flatMap(([reason, topic]) => (reasons.has(reason as FoldReason) ? topic : []));
-  return `${topics.join(', ').replace(/, ([^,]*)$/, ' and $1') || 'nothing'} folded`;
+  return `${listed(topics) || 'nothing'} folded`;
 }
 
 /** The noun by which a fold counts a line, with `%` for the plural's `s`. Lines that need no count have none. */
@@ -46,7 +47,7 @@ function foldRow(folded: readonly LogLine[], first: LogLine, last: LogLine): Row
   const parts = [...counts].flatMap(([noun, { length }]) =>
     noun ? counted(length, noun.replace('%', ''), noun.replace('%', 's')) : [],
   );
-  const unread = folded.reduce((sum, line) => sum + (line.unreadCount ?? 0), 0);
+  const unread = sum(folded, (line) => line.unreadCount ?? 0);
   if (unread > 0) parts.push(`${counted(unread, 'line')} only skimmed`);
   return {
     kind: 'fold',

@@ -2,16 +2,9 @@
 
 import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../../base/ranges.ts';
+import { shortened } from '../../base/text.ts';
 import { DEFINES, type Declaration, headOf, readDeclaration, unwrap } from './declaration.ts';
-import {
-  hasMembers,
-  LONG_BODY_LINES,
-  lineCount,
-  type Outline,
-  type OutlineEntry,
-  oneLine,
-  shortened,
-} from './entry.ts';
+import { hasMembers, LONG_BODY_LINES, lineCount, type Outline, type OutlineEntry, oneLine } from './entry.ts';
 import { namedCalls } from './named-calls.ts';
 import { hidesCode, isSound } from './soundness.ts';
 import { isComment, lastCodeLine, linesOf, type Source, textOf } from './tree.ts';

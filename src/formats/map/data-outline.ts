@@ -2,7 +2,8 @@
 
 import type { Node } from 'web-tree-sitter';
 import { trimBlank } from '../../base/ranges.ts';
-import { type Outline, type OutlineEntry, oneLine, shortened } from './entry.ts';
+import { shortened } from '../../base/text.ts';
+import { type Outline, type OutlineEntry, oneLine } from './entry.ts';
 import { hidesCode, isSound } from './soundness.ts';
 import { fieldOf, isComment, lastCodeLine, linesOf, type Source, textOf } from './tree.ts';
 

@@ -1,6 +1,6 @@
-// What an outline is made of, and the wording of its labels.
+// What an outline is made of, and how source text becomes a label.
 import type { LineRange } from '../../base/ranges.ts';
-import { clip } from '../../base/text.ts';
+import { clip, shortened } from '../../base/text.ts';
 
 export type EntryKind =
   /** A namespace or a bracketed group, whose children are as much top-level as it is. */
@@ -60,13 +60,7 @@ export const hasMembers = ({ kind, children }: OutlineEntry): boolean =>
     (child) => child.kind === 'call' || (child.kind === 'function' && (kind === 'type' || kind === 'value')),
   );
 
-export const shortened = (text: string, maxLength: number): string =>
-  text.length > maxLength ? `${clip(text, maxLength - 1).trimEnd()}…` : text;
-
 export const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
-
-/** `a, b and c`. */
-export const listed = (words: readonly string[]): string => words.join(', ').replace(/, (?!.*,)/, ' and ');
 
 const MAX_LABEL_LENGTH = 160;
 

@@ -1,6 +1,7 @@
 // Chooses the bodies that a map leaves open.
 
 import { type LineRange, mergeRanges } from '../../base/ranges.ts';
+import { sum } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';
 import { entriesAround, lineCount, type OutlineEntry } from './entry.ts';
 import type { Pointer } from './pointers.ts';
@@ -68,7 +69,7 @@ export function focusRanges(
   let open: LineRange[] = [];
   for (const body of strongest) {
     const wider = mergeRanges([...open, body]);
-    const bytes = wider.reduce((sum, range) => sum + numberedBytes(lines, range), 0);
+    const bytes = sum(wider, (range) => numberedBytes(lines, range));
     if (bytes <= (open.length === 0 ? maxBytes : sharedBytes)) open = wider;
   }
   return open;

@@ -1,6 +1,7 @@
 // What a file in `languages/` says of its language, and how a path finds one.
 
 import type { Node } from 'web-tree-sitter';
+import { baseName } from '../../base/paths.ts';
 import type { Draft } from '../draft.ts';
 import type { Outline } from './entry.ts';
 import * as LANGUAGES from './languages/all.ts';
@@ -65,8 +66,6 @@ export interface Language {
 
 export type NamedLanguage = Language & { name: string };
 
-const baseName = (path: string): string => path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-
 /** `#!python` for `#!/usr/bin/env -S python3.12 -u`. */
 function interpreterOf(firstLine: string): string {
   const words = /^\uFEFF?#!(.{1,200})/.exec(firstLine)?.[1]?.trim().split(/\s+/) ?? [];
@@ -81,6 +80,3 @@ export function languageOf(path: string, firstLine = ''): NamedLanguage | undefi
   );
   return found && { name: found[0], ...found[1] };
 }
-
-/** Whether a map of this file is worth trying. It loads no parser. */
-export const hasParser = (path: string, firstLine = ''): boolean => languageOf(path, firstLine) !== undefined;

@@ -1,21 +1,12 @@
 // Chooses how much detail fits a map, and lays the map out at that detail.
 
 import { gapsBetween, type LineRange, trimBlank } from '../../base/ranges.ts';
-import { byteLength } from '../../base/text.ts';
+import { takeFitting } from '../../base/sums.ts';
+import { byteLength, listed, shortened } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';
 import { rangeOf, renderedBytes } from '../render.ts';
-import { takeFitting } from '../sections.ts';
 import { type Detail, LEAN_DETAIL, METHOD_DETAILS, POORER_DETAILS, RICHER_DETAILS } from './detail.ts';
-import {
-  allEntries,
-  hasMembers,
-  lineCount,
-  listed,
-  type Outline,
-  type OutlineEntry,
-  oneLine,
-  shortened,
-} from './entry.ts';
+import { allEntries, hasMembers, lineCount, type Outline, type OutlineEntry, oneLine } from './entry.ts';
 import { numberedBytes } from './focus.ts';
 import { listRows, type Omission, withImports } from './rows.ts';
 

@@ -1,8 +1,9 @@
 // Finds the calls that take a name and a body: tests, routes, tasks and the like, in any language.
 import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../../base/ranges.ts';
+import { shortened } from '../../base/text.ts';
 import { type Declaration, headOf, lambdaIn } from './declaration.ts';
-import { oneLine, shortened } from './entry.ts';
+import { oneLine } from './entry.ts';
 import { fieldOf, isComment, linesOf, type Source, textOf } from './tree.ts';
 
 /** These take any first argument for their name, as in `describe(Order, …)` or `t.Run(test.name, …)`. */

@@ -1,6 +1,7 @@
 // Outlines a whole file, or a first page that ends in the middle of a declaration.
 
 import type { Node } from 'web-tree-sitter';
+import { sum } from '../../base/sums.ts';
 import { outlineCode } from './code-outline.ts';
 import { outlineData } from './data-outline.ts';
 import type { Outline, OutlineEntry } from './entry.ts';
@@ -31,7 +32,7 @@ export async function outlineOf(
   grammars: Grammars,
 ): Promise<Outline | undefined> {
   const language = languageOf(path, lines[0]);
-  if (lines.reduce((length, line) => length + line.length + 1, 0) > MAX_PARSED_LENGTH) return undefined;
+  if (sum(lines, (line) => line.length + 1) > MAX_PARSED_LENGTH) return undefined;
   const walk = language?.walk ?? (language?.isData ? outlineData : outlineCode);
   const parsed = language?.wasm ? await withTree(language, lines, grammars, walk) : undefined;
   return language?.outline ? language.outline(lines, grammars, parsed) : parsed;

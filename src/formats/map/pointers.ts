@@ -1,5 +1,7 @@
 // Finds the lines of a file that the end of the conversation points at, by place or by name.
 
+import { baseName } from '../../base/paths.ts';
+import { groupBy } from '../../base/sums.ts';
 import type { Recent } from '../../conversation/recent.ts';
 import { allEntries, type OutlineEntry } from './entry.ts';
 
@@ -109,14 +111,10 @@ function membersOf(owner: string, namesakes: readonly OutlineEntry[], owners: re
  * word such as "function", or beside the file's name. Each list holds all that one mention could mean.
  */
 function plainlyNamed(text: string, fileName: string, entries: readonly OutlineEntry[]): OutlineEntry[][] {
-  const declared = new Map<string, OutlineEntry[]>();
-  for (const entry of allEntries(entries)) {
-    const word = entry.name.split(/::|\./).at(-1) ?? '';
-    if (entry.kind !== 'function' && entry.kind !== 'type') continue;
-    const namesakes = declared.get(word);
-    if (namesakes) namesakes.push(entry);
-    else declared.set(word, [entry]);
-  }
+  const declared = groupBy(
+    allEntries(entries).filter(({ kind }) => kind === 'function' || kind === 'type'),
+    ({ name }) => name.split(/::|\./).at(-1),
+  );
   const mentions = new Map<string, OutlineEntry[]>();
   for (const sentence of text.length > MAX_REQUEST_LENGTH ? text.split(/[.!?]\s|\n/) : [text]) {
     const namesFile = sentence.includes(fileName);
@@ -164,9 +162,9 @@ export function pointersInto(
         .map(({ start }) => start);
       return [...shared(starts, nameStrength), ...(used.length > MAX_USES ? [] : shared(used, useStrength))];
     });
-  const fileName = path.split(/[\\/]/).at(-1) ?? path;
+
   const named = words
-    .flatMap((text) => plainlyNamed(text, fileName, entries))
+    .flatMap((text) => plainlyNamed(text, baseName(path), entries))
     .filter(([first]) => !said.has(first?.name ?? ''));
   return [
     ...named.flatMap((meant) =>

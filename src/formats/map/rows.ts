@@ -1,10 +1,10 @@
 // Turns an outline's entries into rows at one level of detail.
 
 import { gapsBetween, type LineRange, trimBlank } from '../../base/ranges.ts';
-import { counted, grouped } from '../../base/text.ts';
+import { counted, grouped, shortened } from '../../base/text.ts';
 import type { Row } from '../draft.ts';
 import { CAPPED_ROW_LINES, type Detail, sampleDetail } from './detail.ts';
-import { hasMembers, lineCount, type OutlineEntry, shortened } from './entry.ts';
+import { hasMembers, lineCount, type OutlineEntry } from './entry.ts';
 
 /** What a map leaves out besides bodies. */
 export type Omission = 'comments' | 'inner levels' | 'signatures' | 'long runs';

@@ -3,6 +3,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Node, Parser, Tree } from 'web-tree-sitter';
 import type { LineRange } from '../../base/ranges.ts';
+import { valueFor } from '../../base/sums.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { type Language, type NamedLanguage, type NodeClass, ROLES } from './languages.ts';
 
@@ -71,8 +72,7 @@ export const withTree = <T>(
 ): Promise<T> =>
   withoutTiering(async () => {
     const { name, nodes = {}, tidy } = language;
-    const loading = parsers.get(name) ?? loadParser(name, grammars);
-    parsers.set(name, loading);
+    const loading = valueFor(parsers, name, () => loadParser(name, grammars));
     const tree = parseInTime(await loading, `${(tidy?.(lines) ?? lines).join('\n')}\n`, name);
     const classes = new Map(Object.entries(nodes).map(([key, types]) => [key, new Set(types.split(' '))]));
     try {

@@ -1,4 +1,6 @@
 // Decides what a command's or a tool's output is, from the command and the text, and has the fitting formats condense it.
+
+import { sum } from '../../base/sums.ts';
 import { splitLines } from '../../base/text.ts';
 import { isNoisyCommand } from '../../config/thresholds.ts';
 import { isCut, type OutputResult, type PassReason } from '../../conversation/result.ts';
@@ -86,5 +88,5 @@ export async function condenseOutput(result: OutputResult, workspace: Workspace)
     command: result.kind === 'command' ? result.command : undefined,
   });
   if (typeof parts === 'string' || roomBytes === undefined) return parts;
-  return parts.reduce((sum, part) => sum + renderedBytes(part), 0) > roomBytes ? 'view-too-large' : parts;
+  return sum(parts, renderedBytes) > roomBytes ? 'view-too-large' : parts;
 }

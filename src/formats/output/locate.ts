@@ -1,5 +1,6 @@
 // Finds the lines of a file that a command asked for in that command's output.
 import { type LineRange, trimBlank } from '../../base/ranges.ts';
+import { valueFor } from '../../base/sums.ts';
 import { splitLines } from '../../base/text.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { isKnown, type ReadStep, selectedRanges } from '../../shell/steps.ts';
@@ -58,10 +59,9 @@ export function locatorOf(output: readonly string[]): Locate {
   return ({ lines, form, isUnterminated }, from) => {
     const core = trimBlank({ start: 1, end: lines.length }, lines);
     if (!core || form === 'changed') return undefined;
-    const haystack =
-      byForm.get(form) ?? searchable(output.map((line) => comparable(form === 'numbered' ? unnumbered(line) : line)));
-    byForm.set(form, haystack);
-    const { text, offsets } = haystack;
+    const { text, offsets } = valueFor(byForm, form, () =>
+      searchable(output.map((line) => comparable(form === 'numbered' ? unnumbered(line) : line))),
+    );
     const offsetOf = (line: number): number => offsets[line - 1] ?? text.length;
 
     const body = lines.slice(core.start - 1, core.end).map(comparable);

@@ -1,4 +1,6 @@
 // Regroups a search so that each path is said once. Every hit keeps its text, and its context.
+
+import { sum } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';
 import { type IndexedFile, indexRows } from '../file-index.ts';
@@ -68,7 +70,7 @@ export function condenseSearch(
   if (rawLines.length > MAX_LINES) return undefined;
   const lines = rawLines.map(plain);
   const files = filesIn(lines, hint);
-  const hitsIn = (some: readonly FileHits[]): number => some.reduce((sum, { hitCount }) => sum + hitCount, 0);
+  const hitsIn = (some: readonly FileHits[]): number => sum(some, ({ hitCount }) => hitCount);
   if (hitsIn(files) <= minHits) return undefined;
   const page = lines.some((line) => line.startsWith(PAGE_NOTICE)) ? 'only one page of the search, with ' : '';
   const totals = `${page}${counted(hitsIn(files), 'hit')} in ${counted(new Set(files.map(({ path }) => path)).size, 'file')}`;

@@ -1,4 +1,6 @@
 // Reads the lines of grep, rg, git grep and the Grep tool as hits, in any of their layouts.
+
+import { baseName } from '../../base/paths.ts';
 import { isToolMessage, type LineKind } from '../sections.ts';
 
 export interface SearchHint {
@@ -42,11 +44,11 @@ function numberedHit(text: string, line: number): Hit | undefined {
 function readPrefixed(lines: readonly string[]): LineKind<Hit>[] {
   const candidates = lines.map((text, index) => numberedHit(text, index + 1));
   // By name alone, since the Grep tool prints a file's hits under a relative path and its context under an absolute one.
-  const names = new Set(candidates.flatMap((hit) => (hit ? splitPath(hit.path).name : [])));
+  const names = new Set(candidates.flatMap((hit) => (hit ? baseName(hit.path) : [])));
   const isContext = (text: string): boolean => {
     let splits = 0;
     for (const { index } of text.matchAll(/([-=])(?=[1-9]\d{0,8}\1)/g)) {
-      if (names.has(splitPath(text.slice(0, index)).name) && isPath(text.slice(0, index))) return true;
+      if (names.has(baseName(text.slice(0, index))) && isPath(text.slice(0, index))) return true;
       if (++splits === MAX_SPLITS) break;
     }
     return false;
@@ -107,12 +109,6 @@ function readUnnumbered(lines: readonly string[]): LineKind<Hit>[] {
 function readOther(text: string): 'filler' | 'aside' | 'foreign' {
   if (text === '--' || !text.trim()) return 'filler';
   return isToolMessage(text) || text.includes(': binary file matches') ? 'aside' : 'foreign';
-}
-
-/** `folder` keeps its last separator, so the two add up to the path. */
-function splitPath(path: string): { folder: string; name: string } {
-  const cut = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1;
-  return { folder: path.slice(0, cut), name: path.slice(cut) };
 }
 
 /** Reads the lines in whichever of the search programs' layouts explains most of them. */

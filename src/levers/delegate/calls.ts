@@ -1,4 +1,6 @@
 // A worker's calls: preparing them, caching their answers and booking their cost.
+
+import { sum } from '../../base/sums.ts';
 import { isSandboxed } from '../../config/host-process.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Origin } from '../../conversation/context.ts';
@@ -93,18 +95,17 @@ function accountOf(
 ): Omit<Account, 'sparedBytes' | 'shownBytes'> {
   const replies = exchanges.map(({ reply }) => reply);
   const workerModel = replies.find(({ model }) => model)?.model ?? modelFor(transport, settings.model);
-  const sum = (of: (reply: WorkerReply) => number | undefined): number =>
-    replies.reduce((total, reply) => total + (of(reply) ?? Number.NaN), 0);
   const usd = sum(
+    replies,
     ({ inputTokens, outputTokens }) =>
-      inputTokens + outputTokens && uncachedUsd(workerModel, inputTokens, outputTokens),
+      inputTokens + outputTokens && (uncachedUsd(workerModel, inputTokens, outputTokens) ?? Number.NaN),
   );
   return {
     task,
     transport,
     workerModel,
-    inputTokens: sum(({ inputTokens }) => inputTokens),
-    outputTokens: sum(({ outputTokens }) => outputTokens),
+    inputTokens: sum(replies, ({ inputTokens }) => inputTokens),
+    outputTokens: sum(replies, ({ outputTokens }) => outputTokens),
     workerUsd: Number.isNaN(usd) ? undefined : Number(usd.toFixed(8)),
     isCached: exchanges.every(({ isCached }) => isCached) || undefined,
     isFailed: replies.some(({ failure }) => failure) || undefined,

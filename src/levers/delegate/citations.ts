@@ -1,4 +1,7 @@
 // Looks up the quotes in a worker's answer.
+
+import { valueFor } from '../../base/sums.ts';
+import { lineAt } from '../../base/text.ts';
 import type { Source } from './prompts.ts';
 
 export interface Citation {
@@ -25,12 +28,6 @@ const WORD = /[\p{L}\p{N}_]/u;
 
 const joins = (left: string | undefined, right: string | undefined): boolean =>
   WORD.test(left ?? '') && WORD.test(right ?? '');
-
-function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
-}
 
 /** The first two places where a quote stands. Part of a longer word is no match. */
 function placesOf(quote: string, sources: readonly Source[]): Citation[] {
@@ -59,9 +56,7 @@ export function cite(answer: string, sources: readonly Source[]): Cited {
   function noteOn(raw: string): string {
     const quote = raw.trim();
     if (!quote || names.has(quote)) return '';
-    const places = known.get(quote) ?? placesOf(quote, sources);
-    known.set(quote, places);
-    const [place, other] = places;
+    const [place, other] = valueFor(known, quote, () => placesOf(quote, sources));
     if (!place || other) return unverified(other ? ': in several places' : ': not found');
     citations.push(place);
     return ` (${place.path}:${place.line})`;

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { parseRow } from '../../base/files.ts';
 import type { LineRange } from '../../base/ranges.ts';
+import { shortened } from '../../base/text.ts';
 import type { Draft, Row } from '../../formats/draft.ts';
-import { oneLine, shortened } from '../../formats/map/entry.ts';
+import { oneLine } from '../../formats/map/entry.ts';
 import { numberedBytes } from '../../formats/map/focus.ts';
 import { plain, rangeOf } from '../../formats/render.ts';
 

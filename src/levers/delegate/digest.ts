@@ -1,4 +1,5 @@
 // Asks the worker to describe a large file for its view.
+import { baseName } from '../../base/paths.ts';
 import { byteLength, clip } from '../../base/text.ts';
 import { accessCheckFor } from '../../config/permissions.ts';
 import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/context.ts';
@@ -51,8 +52,9 @@ async function digest(context: HookContext, { path, lines }: File, map: Draft | 
   if (accessCheckFor(context)('Read', path)) return undefined;
   const task = map ? clip(context.recent?.words.join('\n') ?? '', MAX_TASK_LENGTH) : '';
   const text = lines.map((line, index) => `${index + 1}\t${line}`).join('\n');
-  const name = path.split(/[/\\]/).at(-1) ?? path;
-  const prompt = tagged({ name, text }) + (task && !(await isSecret(context, task)) ? `Task: ${task}` : '');
+
+  const prompt =
+    tagged({ name: baseName(path), text }) + (task && !(await isSecret(context, task)) ? `Task: ${task}` : '');
   const system = map ? MAP_DIGESTER : DIGESTER;
   if (byteLength(system + prompt) > settings.max_payload_bytes) return undefined;
 

@@ -1,6 +1,7 @@
 // Puts a question about files to the worker.
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { sum } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';
 import { isSandboxed } from '../../config/host-process.ts';
 import { saveFacts } from '../../conversation/state.ts';
@@ -63,7 +64,7 @@ export type Spared = Required<Pick<Account, 'sparedBytes' | 'files'>>;
 /** What asking about these files spares the main model. */
 export function sparedBy(sources: readonly SourceFile[]): Spared {
   const files = sources.map(({ path, text }) => ({ path, bytes: byteLength(text) }));
-  return { files, sparedBytes: files.reduce((sum, { bytes }) => sum + bytes, 0) };
+  return { files, sparedBytes: sum(files, ({ bytes }) => bytes) };
 }
 
 /** Makes a plan's calls and books the job. It throws where a request failed. */

@@ -1,4 +1,6 @@
 // What the script and the module both do with a question's requests. It needs no Node.
+
+import { sum } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import type { WorkerReply } from '../../worker/transport.ts';
 import { type Cited, cite } from './citations.ts';
@@ -51,6 +53,6 @@ export function readingOf(
     answer,
     shown: `[shunt] The worker's words on ${namesOf(files)}. ${checks}\n${answer}`,
     citations: parts.flatMap(({ citations }) => citations),
-    unverifiedCount: parts.reduce((sum, { unverifiedCount }) => sum + unverifiedCount, 0),
+    unverifiedCount: sum(parts, (part) => part.unverifiedCount),
   };
 }

@@ -1,5 +1,6 @@
 // The secret guard's quick part: what a file's name, folder or first bytes give away.
 import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import { baseName } from '../../base/paths.ts';
 
 /** Settings and data, as opposed to source code that only handles secrets. */
 const DATA_ENDING = String.raw`\.(ya?ml|json|toml|ini|conf|cfg|cnf|properties|xml|config|plist|hcl|tf)`;
@@ -25,7 +26,7 @@ export function secretByName(path: string): string | undefined {
     const link = each === path ? '' : `a link to ${each}: `;
     const folder = SECRET_FOLDER.exec(each)?.[1];
     if (folder) return `${link}under ${folder}`;
-    const name = each.split(/[/\\]/).at(-1) ?? '';
+    const name = baseName(each);
     if (SECRET_PATH.test(each) || SECRET_NAMES.some((pattern) => pattern.test(name)))
       return `${link}named like a secret`;
   }

@@ -1,5 +1,6 @@
 // The secret guard's scan of a text: secretlint's rules, and patterns for what those miss.
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
+import { lineAt } from '../../base/text.ts';
 import { DATA_FILE, PEM_HEAD_BYTES, PRIVATE_KEY } from './secret-guard.ts';
 
 type Scanner = (typeof rules)[number];
@@ -62,16 +63,17 @@ export const MAYBE_PASSWORD =
 /** What kind of secret a text holds, and on which line, if it holds one. It never gives the secret itself. */
 export async function secretIn(text: string, name = ''): Promise<string | undefined> {
   if (PRIVATE_KEY.test(text.slice(0, PEM_HEAD_BYTES))) return 'a private key';
-  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
+
   for (const [kind, pattern] of DATA_FILE.test(name)
     ? [...PATTERNS, ['a password', STORED_PASSWORD] as const]
     : PATTERNS) {
     const offset = text.search(pattern);
-    if (offset !== -1) return `${kind} on line ${lineAt(offset)}`;
+    if (offset !== -1) return `${kind} on line ${lineAt(text, offset)}`;
   }
   for (const rule of SCANNERS) {
     const offset = await firstFinding(rule, text);
-    if (offset !== undefined) return `a credential (${rule.meta.id.split('-rule-').at(-1)}) on line ${lineAt(offset)}`;
+    if (offset !== undefined)
+      return `a credential (${rule.meta.id.split('-rule-').at(-1)}) on line ${lineAt(text, offset)}`;
   }
   return undefined;
 }

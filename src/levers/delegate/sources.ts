@@ -1,6 +1,7 @@
 // Loads the files that a worker is asked about, and keeps secrets from it.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { sum } from '../../base/sums.ts';
 import type { Settings } from '../../config/settings.ts';
 import { assertReadable, readNamedFile } from '../../conversation/cli-access.ts';
 import type { Source } from './prompts.ts';
@@ -31,7 +32,7 @@ export function openSources(named: readonly NamedFile[], settings: Settings, req
   const files = new Map<string, NamedFile>();
   for (const file of named) if (!files.has(file.realPath ?? file.path)) files.set(file.realPath ?? file.path, file);
   const found = [...files.values()];
-  if (found.reduce((sum, { bytes }) => sum + bytes, 0) > requestCount * settings.max_payload_bytes)
+  if (sum(found, ({ bytes }) => bytes) > requestCount * settings.max_payload_bytes)
     throw tooLarge(found, requestsOf(requestCount, settings.max_payload_bytes));
   return found.map((file) => {
     const text = readNamedFile(file.name, file.path);

@@ -1,4 +1,6 @@
 // Packs the files of one question into requests.
+
+import { sum } from '../../base/sums.ts';
 import { byteLength, counted, grouped } from '../../base/text.ts';
 import { type Source, tagged } from './prompts.ts';
 
@@ -12,7 +14,7 @@ const MAX_CHARACTER_BYTES = 4;
 
 /** The error for files that come to more than `limit` allows. It names the largest. */
 export function tooLarge(files: readonly { name: string; bytes: number }[], limit: string): Error {
-  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const total = sum(files, ({ bytes }) => bytes);
   const largest = files.toSorted((a, b) => b.bytes - a.bytes).slice(0, LARGEST_NAMED);
   const sizes = largest.map(({ name, bytes }) => `${name} ${grouped(bytes)}`).join(', ');
   return new Error(

@@ -1,6 +1,7 @@
 // The script's half of the module's read tool: all that needs the disk.
 import { readTextFile } from '../../base/files.ts';
 import { toolPath } from '../../base/paths.ts';
+import { sum } from '../../base/sums.ts';
 import { byteLength, splitLines } from '../../base/text.ts';
 import { hearsCall, loadOtherHooks } from '../../config/other-hooks.ts';
 import { hookRefusal } from '../../conversation/cli-access.ts';
@@ -48,8 +49,7 @@ export function findFiles(context: HookContext, names: readonly string[]): FileT
   const { disabled, max_payload_bytes } = context.settings;
   const files = locateFiles(context, names);
   const sizes = new Map(files.map(({ realPath, bytes }) => [realPath, bytes]));
-  const isWanted =
-    !disabled && [...sizes.values()].reduce((sum, bytes) => sum + bytes, 0) <= MAX_REQUESTS * max_payload_bytes;
+  const isWanted = !disabled && sum(sizes, ([, bytes]) => bytes) <= MAX_REQUESTS * max_payload_bytes;
   return files.map((file) => {
     const text = isWanted && readTextFile(file.path);
     return {

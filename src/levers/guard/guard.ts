@@ -1,7 +1,7 @@
 // The write guard: refuses a call that would overwrite lines the model has not seen, or write a view's marker.
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
-import { readTextFile } from '../../base/files.ts';
+import { existsSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { readTextFile, realPath } from '../../base/files.ts';
 import { toolPath } from '../../base/paths.ts';
 import { gapsBetween } from '../../base/ranges.ts';
 import { splitLines } from '../../base/text.ts';
@@ -39,14 +39,6 @@ interface Guard {
   path: string;
   file: UnseenFile;
 }
-
-/** One name for a file however it is reached, also before it exists. */
-const realPath = (path: string): string =>
-  existsSync(path)
-    ? realpathSync.native(path)
-    : dirname(path) === path
-      ? path
-      : join(realPath(dirname(path)), basename(path));
 
 /** Where `path` ends up when `from`, which is that file or a folder above it, goes to each of `to`. */
 export const pathsAfterMove = (path: string, from: string, to: readonly string[]): string[] =>

@@ -1,7 +1,7 @@
 // Remembers when this user last called each rare tool.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { makePrivateFolder, readFolder, writePrivate } from '../../base/files.ts';
+import { makePrivateFolder, pathsIn, readFolder, writePrivate } from '../../base/files.ts';
 import { DAY_MS, MB } from '../../conversation/upkeep.ts';
 import { RARE_TOOL_NAMES } from './tools.ts';
 
@@ -19,8 +19,8 @@ export function noteUse(stateDir: string, tool: string, atMs = Date.now()): void
 /** A new install has no notes, so it takes them from the newest transcripts. */
 function noteEarlierUses(stateDir: string, projectsDir: string): void {
   makePrivateFolder(usesDir(stateDir));
-  const transcripts = readFolder(projectsDir)
-    .flatMap((project) => readFolder(join(projectsDir, project)).map((name) => join(projectsDir, project, name)))
+  const transcripts = pathsIn(projectsDir)
+    .flatMap(pathsIn)
     .flatMap((path) => {
       const stats = path.endsWith('.jsonl') ? statSync(path, { throwIfNoEntry: false }) : undefined;
       return stats?.isFile() && Date.now() - stats.mtimeMs < LATELY_MS

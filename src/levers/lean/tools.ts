@@ -1,4 +1,5 @@
 // The host's tools that can wait behind its tool search, and how the model is told of them.
+import { sum } from '../../base/sums.ts';
 
 interface RareTool {
   /** A few words, so that the model knows when to load it. */
@@ -51,7 +52,7 @@ export const announcedIn = (json: string): string[] =>
 
 /** What each request is spared by deferring these tools, less the lines that name them. */
 export const netBytes = (tools: readonly string[]): number =>
-  tools.reduce((sum, tool) => sum + definitionBytes(tool) - lineFor(tool).length - 1, 0);
+  sum(tools, (tool) => definitionBytes(tool) - lineFor(tool).length - 1);
 
 /** The heading of the host's list, and the names under it. */
 const HOST_LIST = /^(The following deferred tools are (?:now )?available.*)((?:\n.+)+)/m;

@@ -1,5 +1,6 @@
 // Decides which reads redirect mode refuses.
 import { resolve } from 'node:path';
+import { sum } from '../../base/sums.ts';
 import { byteLength, splitLines } from '../../base/text.ts';
 import { isLargeFile } from '../../config/thresholds.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
@@ -69,8 +70,8 @@ function askedBy(read: ReadStep, workspace: Workspace): Asked[] {
 }
 
 const totalOf = (asked: readonly Asked[]): { lineCount: number; bytes: number; paths: string[] } => ({
-  lineCount: asked.reduce((sum, { lineCount }) => sum + lineCount, 0),
-  bytes: asked.reduce((sum, { bytes }) => sum + bytes, 0),
+  lineCount: sum(asked, ({ lineCount }) => lineCount),
+  bytes: sum(asked, ({ bytes }) => bytes),
   paths: [...new Set(asked.map(({ path }) => path))],
 });
 

@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { pythonDeclarations, scriptDeclarations } from '../../../evals/bench/maps/declarations.mjs';
 import { FULL_DETAIL } from '../../../src/formats/map/detail.ts';
 import { allEntries } from '../../../src/formats/map/entry.ts';
-import { hasParser, languageOf } from '../../../src/formats/map/languages.ts';
+import { languageOf } from '../../../src/formats/map/languages.ts';
 import { draftAt } from '../../../src/formats/map/layout.ts';
 import { outlineOf } from '../../../src/formats/map/outline.ts';
 import { shown, workspaceWith } from '../../workspaces.ts';
@@ -55,7 +55,7 @@ test.each([
 });
 
 test.each('swift sql xml proto png pdf ipynb txt'.split(' '))('no parser fits .%s', async (extension) => {
-  expect(hasParser(`/project/file.${extension}`, 'text')).toBe(false);
+  expect(languageOf(`/project/file.${extension}`, 'text')).toBeUndefined();
   expect(await outlineOf(`/project/file.${extension}`, ['class A {}'], workspace)).toBeUndefined();
 });
 

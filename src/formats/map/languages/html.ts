@@ -1,7 +1,8 @@
 // HTML, and the Vue and Svelte components that hold scripts as it does.
 import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../../../base/ranges.ts';
-import { allEntries, lineCount, type Outline, type OutlineEntry, oneLine, shortened } from '../entry.ts';
+import { shortened } from '../../../base/text.ts';
+import { allEntries, lineCount, type Outline, type OutlineEntry, oneLine } from '../entry.ts';
 import type { Language } from '../languages.ts';
 import { outlineOf } from '../outline.ts';
 import { type Grammars, linesOf, type Source, textOf } from '../tree.ts';

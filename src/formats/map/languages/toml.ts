@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { type OutlineEntry, oneLine, shortened } from '../entry.ts';
+import { shortened } from '../../../base/text.ts';
+import { type OutlineEntry, oneLine } from '../entry.ts';
 import type { Language } from '../languages.ts';
 import { hidesCode } from '../soundness.ts';
 import { isComment, linesOf, type Source, textOf } from '../tree.ts';
