@@ -2,6 +2,7 @@
 import {
   appendFileSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -104,3 +105,6 @@ export function realPath(path: string): string {
   if (existsSync(path)) return realpathSync.native(path);
   return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
+
+/** Unlike `existsSync`, this counts a link to a missing file. */
+export const isThere = (path: string): boolean => Boolean(lstatSync(path, { throwIfNoEntry: false }));

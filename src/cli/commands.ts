@@ -110,11 +110,16 @@ export const commands: Record<string, Command> = {
   },
 };
 
+export function commandNamed(name: string): Command {
+  const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
+  if (!command) throw new UsageError(`There is no command "${name}".`);
+  return command;
+}
+
 async function help([name]: string[]): Promise<number> {
   const program = slashFront() ? '/shunt' : 'shunt';
   if (name) {
-    const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
-    if (!command) throw new UsageError(`There is no command "${name}".`);
+    const command = commandNamed(name);
     console.log(`${command.about}.\nUsage: ${command.isSlash ? program : 'shunt'} ${name} ${command.usage}`.trimEnd());
     return 0;
   }

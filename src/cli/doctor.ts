@@ -1,6 +1,7 @@
 // `shunt doctor`: runs each check and prints its findings.
 import { parseArgs } from 'node:util';
 import { loadSettings } from '../config/settings.ts';
+import { DAY_MS } from '../conversation/upkeep.ts';
 import { latestRecords } from '../ledger/ledger.ts';
 import type { LedgerRecord } from '../ledger/records.ts';
 import { checkCodex } from './doctor/codex.ts';
@@ -20,7 +21,7 @@ const CHECKS: Check[] = [
   checkCodex,
   checkFaults,
 ];
-const WEEK_MS = 7 * 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
 const MAX_RECORDS = 20_000;
 
 function lastWeek(stateDir: string): LedgerRecord[] {

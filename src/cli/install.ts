@@ -3,21 +3,13 @@ import { lstatSync, rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parse } from 'jsonc-parser/lib/esm/main.js';
 import { fieldsOf } from '../base/fields.ts';
-import { decodeText, parseRow, readTextFile } from '../base/files.ts';
+import { decodeText, isThere, parseRow, readTextFile } from '../base/files.ts';
 import { shippedFiles, syncCopies } from './install/copies.ts';
 import { hasExactly, hasHooks, withHooks, withoutHooks } from './install/hook-edits.ts';
 import { hookTable } from './install/hook-table.ts';
 import { programFor } from './install/program.ts';
 import { discardReceipt, loadReceipt, makeFolder, type Receipt, saveReceipt } from './install/receipt.ts';
-import {
-  fromSettings,
-  isThere,
-  saveSettings,
-  TARGET_OPTIONS,
-  type Target,
-  TRUST_STEP,
-  targetOf,
-} from './install/target.ts';
+import { fromSettings, saveSettings, TARGET_OPTIONS, type Target, TRUST_STEP, targetOf } from './install/target.ts';
 
 const NEXT_STEP = {
   claude: 'Start a new Claude Code session, then type /shunt doctor.',

@@ -1,6 +1,6 @@
 // Runs a subcommand, and turns its errors into a message and an exit status.
 import { version } from '../../package.json';
-import { commands } from './commands.ts';
+import { commandNamed, commands } from './commands.ts';
 import { slashFront, UsageError } from './invocation.ts';
 
 const isHelp = (arg: string | undefined): boolean => arg === '--help' || arg === '-h';
@@ -11,8 +11,7 @@ async function dispatch(name: string, args: string[]): Promise<number> {
     return 0;
   }
   if (isHelp(name)) return dispatch('help', []);
-  const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
-  if (!command) throw new UsageError(`There is no command "${name}".`);
+  const command = commandNamed(name);
   if (slashFront() && !command.isSlash) throw new Error(`Run this one in a terminal: shunt ${name} ${command.usage}`);
   return isHelp(args[0]) ? dispatch('help', [name]) : (await command.load()).run(args);
 }

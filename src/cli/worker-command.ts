@@ -2,6 +2,7 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { counted, grouped } from '../base/text.ts';
 import { ASSUMED_PRICE } from '../cost/prices.ts';
+import { tokensOf } from '../cost/terms.ts';
 import type { Account } from '../levers/delegate/calls.ts';
 import { UsageError } from './invocation.ts';
 
@@ -36,7 +37,7 @@ export async function withProgress<Outcome>(work: Promise<Outcome>): Promise<Out
 }
 
 export const keptOutTokens = ({ sparedBytes, shownBytes }: Account): number =>
-  Math.round(Math.max(0, sparedBytes - shownBytes) / ASSUMED_PRICE.bytesPerToken);
+  Math.round(tokensOf(Math.max(0, sparedBytes - shownBytes), ASSUMED_PRICE));
 
 export function spending({ workerModel, inputTokens, outputTokens, workerUsd, isCached }: Account): string[] {
   if (isCached) return [`cached answer of ${workerModel}`, 'worker cost $0'];

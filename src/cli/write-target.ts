@@ -1,7 +1,9 @@
 // Checks the file that `shunt write` is to write, and writes it.
-import { accessSync, constants, existsSync, lstatSync, mkdirSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
+import { isThere } from '../base/files.ts';
+import { upwardsFrom } from '../base/paths.ts';
 import type { Settings } from '../config/settings.ts';
 import { assertAllowed, cliOrigin } from '../conversation/cli-access.ts';
 import { loadTranscriptPath } from '../conversation/state.ts';
@@ -14,8 +16,7 @@ export interface Target {
 }
 
 function assertWritable(name: string, path: string): void {
-  let folder = dirname(path);
-  while (!existsSync(folder)) folder = dirname(folder);
+  const folder = upwardsFrom(dirname(path)).find(existsSync) ?? path;
   if (!statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder. Name another target.`);
   try {
     for (const each of [folder, path].filter(existsSync)) accessSync(each, constants.W_OK);
@@ -29,7 +30,7 @@ export function checkTarget({ name, mayReplace }: Target, settings: Settings, te
   const path = resolve(name);
   assertAllowed('Edit', path);
   assertWritable(name, path);
-  if (lstatSync(path, { throwIfNoEntry: false })) {
+  if (isThere(path)) {
     if (!existsSync(path) || !statSync(path).isFile())
       throw new Error(`${name} is not a regular file. Name another target.`);
     if (!mayReplace) throw new Error(`${name} exists. Add --force to replace it.`);

@@ -4,6 +4,8 @@ import { existsSync, readFileSync, readlinkSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Environment } from './settings.ts';
 
+export type HostName = 'claude' | 'codex';
+
 /** Whether this process runs in Claude Code's Bash sandbox, where it can write only to the project and to TMPDIR. */
 export const isSandboxed = (): boolean => process.env.SANDBOX_RUNTIME === '1';
 
@@ -42,7 +44,7 @@ const programOf = (pid: string): string =>
   existsSync(`/proc/${pid}/exe`) ? readlinkSync(`/proc/${pid}/exe`) : fieldOf('comm', pid);
 
 /** The program of the host that this process runs under. Started from an app or an SDK, it is not on PATH. */
-export function hostProgram(host: 'claude' | 'codex', { CLAUDE_PID }: Environment): string | undefined {
+export function hostProgram(host: HostName, { CLAUDE_PID }: Environment): string | undefined {
   if (host === 'claude') {
     const program = CLAUDE_PID && /^\d+$/.test(CLAUDE_PID) ? programOf(CLAUDE_PID) : '';
     return /claude/i.test(program) && !/^(node|bun)$/.test(basename(program)) ? program : undefined;

@@ -48,8 +48,6 @@ export function setHostReport(report: HostReport = {}): void {
 
 /** One source of settings. */
 export interface SettingsLayer {
-  /** A file's path, or a few words. */
-  source: string;
   settings: Fields;
   /** Where a rule's pattern with one leading slash starts. */
   root: string;
@@ -122,7 +120,7 @@ function checkoutsAround(folder: string): string[] {
 /** The user's, the project's, local, command-line and managed settings, with the weakest first. */
 export function loadLayers({ project }: SessionFolders): SettingsLayer[] {
   const userDir = claudeDir(process.env);
-  const inFile = (source: string, root = project): SettingsLayer => ({ source, settings: readJsonFile(source), root });
+  const inFile = (path: string, root = project): SettingsLayer => ({ settings: readJsonFile(path), root });
   const localFolders = [...new Set([project, ...checkoutsAround(project)])];
   const { settings, root, denied } = commandLineOf(project);
   cachedDeviceSettings ??= deviceSettings();
@@ -130,9 +128,9 @@ export function loadLayers({ project }: SessionFolders): SettingsLayer[] {
     inFile(join(userDir, 'settings.json'), userDir),
     inFile(join(project, '.claude', 'settings.json')),
     ...localFolders.map((folder) => inFile(join(folder, '.claude', 'settings.local.json'))),
-    { source: '--settings', settings: fieldsOf(settings), root },
-    { source: '--disallowedTools', settings: { permissions: { deny: denied } }, root: project },
+    { settings: fieldsOf(settings), root },
+    { settings: { permissions: { deny: denied } }, root: project },
     ...[...managedFiles(), join(userDir, 'remote-settings.json')].map((path) => inFile(path)),
-    ...cachedDeviceSettings.map((each) => ({ source: 'managed settings', settings: each, root: project })),
+    ...cachedDeviceSettings.map((each) => ({ settings: each, root: project })),
   ];
 }

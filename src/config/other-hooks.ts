@@ -6,6 +6,7 @@ import { type Fields, fieldsOf, listOf } from '../base/fields.ts';
 import { pathsIn, readTextFile } from '../base/files.ts';
 import { upwardsFrom } from '../base/paths.ts';
 import { INSTALL_MARK } from '../base/plugin.ts';
+import type { HostName } from './host-process.ts';
 import { commandLineOf, hostReport, loadLayers, readJsonFile, type SessionFolders } from './host-settings.ts';
 import { claudeDir, codexDir, type Settings } from './settings.ts';
 
@@ -98,7 +99,7 @@ interface Plugin {
   manifest: Fields;
 }
 
-function pluginIn(folder: string, host: 'claude' | 'codex', fallbackName = basename(folder)): Plugin {
+function pluginIn(folder: string, host: HostName, fallbackName = basename(folder)): Plugin {
   const inFolder = (name: string): Fields => readJsonFile(join(folder, name, 'plugin.json'));
   const manifest = { ...inFolder('.claude-plugin'), ...inFolder(`.${host}-plugin`) };
   return { name: String(manifest.name ?? fallbackName), folder, manifest };
@@ -197,7 +198,7 @@ function codexHooks({ project }: SessionFolders): OtherHook[] {
 
 /** The other hooks of a session, less those that the user has called harmless. */
 export function loadOtherHooks(
-  host: 'claude' | 'codex',
+  host: HostName,
   session: SessionFolders & { agentType?: string | undefined; settings: Pick<Settings, 'harmless_hooks'> },
 ): OtherHook[] {
   const hooks = host === 'codex' ? codexHooks(session) : claudeHooks(session, session.agentType);

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { decodeText, MAX_FILE_BYTES, readJson, readTextFile, writePrivate } from '../base/files.ts';
 import { upwardsFrom } from '../base/paths.ts';
 import { clip, grouped } from '../base/text.ts';
+import type { HostName } from '../config/host-process.ts';
 import { commandLineOf, hostReport, hostReportSchema, setHostReport } from '../config/host-settings.ts';
 import { hearsCall, loadOtherHooks, MAX_HOOK_NAME_LENGTH, type OtherHook } from '../config/other-hooks.ts';
 import { type Access, accessCheckFor } from '../config/permissions.ts';
@@ -64,23 +65,19 @@ export function assertAllowed(access: Access, path: string): void {
   if (objection) throw new Error(objection);
 }
 
-const isUnderCodex = (): boolean => !process.env.CLAUDE_CODE_SESSION_ID;
+const enclosingHost = (): HostName => (process.env.CLAUDE_CODE_SESSION_ID ? 'claude' : 'codex');
 
 /** The other hooks of the session that runs this command. */
 export function enclosingHooks(): OtherHook[] {
   const session = enclosingSession();
-  return session ? loadOtherHooks(isUnderCodex() ? 'codex' : 'claude', session) : [];
+  return session ? loadOtherHooks(enclosingHost(), session) : [];
 }
 
 /** Who gets a file's text: the model, as this command's output, or the worker. */
 export type Recipient = 'model' | 'worker';
 
 /** A hook that checks the model's reads, and would not see a file that a command hands to this recipient. */
-export function bypassedHook(
-  hooks: readonly OtherHook[],
-  host: 'claude' | 'codex',
-  recipient: Recipient,
-): OtherHook | undefined {
+export function bypassedHook(hooks: readonly OtherHook[], host: HostName, recipient: Recipient): OtherHook | undefined {
   return hooks.find((hook) => {
     // Codex reads through its shell, where a hook before the call has seen the command with its file names.
     if (hook.event === 'PreToolUse') return host === 'claude' && hearsCall(hook, 'Read');
@@ -97,7 +94,7 @@ export const hookRefusal = ({ name }: OtherHook, what: string): Error =>
 /** Inside a host, throws where handing this file to the recipient would get around a rule or a hook. */
 export function assertReadable(path: string, recipient: Recipient): void {
   assertAllowed('Read', path);
-  const hook = bypassedHook(enclosingHooks(), isUnderCodex() ? 'codex' : 'claude', recipient);
+  const hook = bypassedHook(enclosingHooks(), enclosingHost(), recipient);
   if (hook) throw hookRefusal(hook, 'this one');
 }
 

@@ -1,4 +1,6 @@
 // Who and where a call comes from, as every lever gets it.
+
+import type { HostName } from '../config/host-process.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Recent } from './recent.ts';
 
@@ -14,7 +16,7 @@ export interface Origin {
   model?: string;
 }
 
-export const hostOf = ({ front }: Origin): 'claude' | 'codex' => (front === 'codex' ? 'codex' : 'claude');
+export const hostOf = ({ front }: Origin): HostName => (front === 'codex' ? 'codex' : 'claude');
 
 /** About what a host's own prompt and tools come to. It stands in until the real figure is known. */
 export const ASSUMED_CONTEXT_TOKENS = 20_000;

@@ -19,7 +19,7 @@ import {
   sessionDir,
   sessionIds,
 } from './state.ts';
-import { filesUnder } from './upkeep.ts';
+import { filesUnder, idleMsOf } from './upkeep.ts';
 
 /** What the parent has seen may have come after the fork, so nothing that lifts a guard is taken over. */
 const INHERITED: Fact['type'][] = ['asked', 'unseen', 'viewed', 'shed', 'compacted', 'composed'];
@@ -97,7 +97,7 @@ function parentsIn(rows: string, stateDir: string, fork: string): string[] {
 function likelyParent(stateDir: string, { session, project }: HookContext): string[] {
   const others = sessionIds(stateDir).filter((id) => id !== session);
   const resumed = others.filter((id) => hostOption('--resume', '-r')?.includes(id));
-  const idleMs = (id: string): number => filesUnder(sessionDir(stateDir, id))[0]?.ageMs ?? 0;
+  const idleMs = (id: string): number => idleMsOf(sessionDir(stateDir, id));
   const latest = others.filter((id) => loadProject(stateDir, id) === project).sort((a, b) => idleMs(a) - idleMs(b));
   return [...resumed, ...latest].slice(0, 1);
 }

@@ -169,8 +169,10 @@ export function remember(memory: Memory, facts: readonly Fact[]): Memory {
   return memory;
 }
 
+/** The views whose omitted text has not been fetched back whole. */
+export const openViews = ({ views, fetched }: Memory): ShownView[] => views.filter(({ id }) => !fetched.has(id));
+
 /** The files of which even a small read matters: it lifts the write guard, or it is a cost that a view caused. */
-export function watchedPaths({ views, fetched, unseen }: Memory): string[] {
-  const open = views.filter(({ id }) => !fetched.has(id));
-  return [...new Set([...unseen.keys(), ...open.flatMap(({ paths }) => paths)])];
-}
+export const watchedPaths = (memory: Memory): string[] => [
+  ...new Set([...memory.unseen.keys(), ...openViews(memory).flatMap(({ paths }) => paths)]),
+];

@@ -16,11 +16,9 @@ export interface StoredFile {
   ageMs: number;
 }
 
-const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
-
 /** The files under a folder, newest first. Links are not followed. */
 export function filesUnder(folder: string): StoredFile[] {
-  const files = namesIn(folder).flatMap((name) => {
+  const files = (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
     const path = join(folder, name);
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (stats?.isDirectory()) return filesUnder(path);
@@ -49,7 +47,7 @@ export function storedSessions(stateDir: string): StoredSession[] {
       folders: [...(isLinked ? [] : kept.slice(1)), folder],
       transcriptPath,
       isResumable: transcriptPath ? existsSync(transcriptPath) : hasRollout(stateDir, session) || undefined,
-      idleMs: filesUnder(folder)[0]?.ageMs ?? 0,
+      idleMs: idleMsOf(folder),
     };
   });
 }
@@ -61,6 +59,9 @@ export function renewKeptText(transcriptPath: string): void {
     if (Date.now() - ageMs < mtime.getTime() - DAY_MS) lutimesSync(path, mtime, mtime);
   }
 }
+
+/** How long ago shunt last wrote in a folder. */
+export const idleMsOf = (folder: string): number => filesUnder(folder)[0]?.ageMs ?? 0;
 
 export const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
 

@@ -1,15 +1,13 @@
 // Decides on a command's output in Codex, where a replacement reads as an error and only a map is worth that.
 import { byteLength, splitLines } from '../base/text.ts';
-import type { Call } from '../conversation/call.ts';
+import { type Call, mentions } from '../conversation/call.ts';
 import type { HookContext } from '../conversation/context.ts';
 import { type Fact, type Memory, watchedPaths } from '../conversation/memory.ts';
-import { mentions } from '../conversation/mentions.ts';
 import { pagesOf } from '../conversation/pages.ts';
 import { guardFacts } from '../conversation/seen.ts';
 import { loadMemory, saveFacts } from '../conversation/state.ts';
 import { openWorkspace, type Workspace } from '../conversation/workspace.ts';
-import { analyse } from '../shell/analyse.ts';
-import { plainWholeRead } from '../shell/plain-whole-read.ts';
+import { analyse, plainWholeRead } from '../shell/analyse.ts';
 import { isSlice } from '../shell/steps.ts';
 import { isCut, uncut } from '../transcript/codex.ts';
 import { condenseResult, type Replacement } from './after-call.ts';

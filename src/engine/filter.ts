@@ -2,9 +2,8 @@
 import type { Fields } from '../base/fields.ts';
 import type { Settings } from '../config/settings.ts';
 import { isLargeFile } from '../config/thresholds.ts';
-import { type Call, isExactRead, writtenText } from '../conversation/call.ts';
+import { type Call, isExactRead, mayHoldMarker, mentions, namesOriginal, writtenText } from '../conversation/call.ts';
 import { type Memory, watchedPaths } from '../conversation/memory.ts';
-import { mayHoldMarker, mentions, namesOriginal } from '../conversation/mentions.ts';
 
 /** Enough to tell, without loading anything else, that a call needs no decision. Both fronts go by it. */
 export interface Filter

@@ -42,5 +42,9 @@ export interface Part {
   within?: LineRange;
 }
 
+/** An open row for every line of a range. */
+export const openRange = ({ start, end }: LineRange): Row[] =>
+  Array.from({ length: end - start + 1 }, (_, index) => ({ kind: 'open', line: start + index }));
+
 /** What the lines above a view's rows take of its room. */
 export const HEADER_BYTES = 600;

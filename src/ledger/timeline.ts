@@ -2,8 +2,7 @@
 import { type LineRange, mergeRanges } from '../base/ranges.ts';
 import { sum } from '../base/sums.ts';
 import { byteLength, splitLines } from '../base/text.ts';
-import { pathOf } from '../conversation/call.ts';
-import { namesOriginal } from '../conversation/mentions.ts';
+import { namesOriginal, pathOf } from '../conversation/call.ts';
 import type { Request } from '../cost/request.ts';
 import { eventsOf } from '../transcript/claude.ts';
 import type { CallEvent } from '../transcript/claude-rows.ts';

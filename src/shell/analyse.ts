@@ -1,6 +1,8 @@
 // Reads a command line without running it: what it prints, and which files it changes.
+
 import { homedir } from 'node:os';
 import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { byteLength } from '../base/text.ts';
 import { readOptions } from './options.ts';
 import { programSteps } from './programs.ts';
 import { redirected } from './redirects.ts';
@@ -54,10 +56,7 @@ const MAX_PARSED = 2_000;
 export function parseCommand(source: string): ReturnType<typeof parse> | undefined {
   if (!parsed.has(source)) {
     if (parsed.size === MAX_PARSED) parsed.clear();
-    parsed.set(
-      source,
-      Buffer.byteLength(source) <= MAX_COMMAND_BYTES && !isTooDeep(source) ? parse(source) : undefined,
-    );
+    parsed.set(source, byteLength(source) <= MAX_COMMAND_BYTES && !isTooDeep(source) ? parse(source) : undefined);
   }
   return parsed.get(source);
 }
@@ -177,3 +176,19 @@ export const filesPrinted = (command: string, disk: Disk): string[] =>
 
 /** The folder that a command line leaves the shell in. It may hold `UNKNOWN`. */
 export const folderAfter = (command: string, disk: Disk): string => walk(command, disk).cwd;
+
+function wholeFileOf(step: Step): string[] {
+  if (step.kind !== 'read' || step.isPiped || step.form === 'changed' || !isKnown(step.path)) return [];
+  const isWhole = step.selections.every(
+    (selection) =>
+      selection.kind === 'ranges' && selection.ranges.some(({ start, end }) => start <= 1 && end === Infinity),
+  );
+  return isWhole ? [step.path] : [];
+}
+
+/** The absolute paths of the files that a command prints whole, if that is all it does. */
+export function plainWholeRead(command: string, disk: Disk): string[] | undefined {
+  const { steps = [], overwrites = [] } = analyse(command, disk) ?? {};
+  const paths = steps.flatMap(wholeFileOf);
+  return paths.length > 0 && paths.length === steps.length && overwrites.length === 0 ? paths : undefined;
+}

@@ -2,20 +2,25 @@
 import { readOptions } from './options.ts';
 import { pathOf, type Scope } from './scope.ts';
 import { likeOf, searchSteps } from './search.ts';
-import { type Step, UNKNOWN } from './steps.ts';
+import { fileRead, type Step, UNKNOWN } from './steps.ts';
 
 /** `REV:PATH` names a file's text at a revision. `:/text` names a commit. */
 const fileAtRevision = (word: string): string | undefined => /^[^:]*:(?:\d:)?([^/].*)$/.exec(word)?.[1];
 
-export function gitSteps(args: string[], scope: Scope): Step[] {
+/** Git's subcommand with its arguments, and the scope that `-C` gives it. */
+export function gitCommand(args: string[], scope: Scope): { command: string; rest: string[]; inner: Scope } {
   const [command = '', ...rest] = readOptions(args, 'C c git-dir work-tree').rest;
   const [folder = '.'] = readOptions(args.slice(0, args.length - rest.length), 'C c').values('C');
-  if (command === 'grep') return searchSteps('grep', rest, undefined, { ...scope, cwd: pathOf(folder, scope) });
+  return { command, rest, inner: { ...scope, cwd: pathOf(folder, scope) } };
+}
+
+export function gitSteps(args: string[], scope: Scope): Step[] {
+  const { command, rest, inner } = gitCommand(args, scope);
+  if (command === 'grep') return searchSteps('grep', rest, undefined, inner);
   const { operands } = readOptions(rest, 'format pretty');
   if (command === 'show' || command === 'cat-file') {
     const files = operands.flatMap((operand) => fileAtRevision(operand) ?? []);
-    const read = { kind: 'read' as const, selections: [], form: 'exact' as const, isPiped: false };
-    if (files.length > 0) return files.map((file) => ({ ...read, path: `${UNKNOWN}/${file}` }));
+    if (files.length > 0) return files.map((file) => fileRead(`${UNKNOWN}/${file}`));
     return [{ kind: command === 'show' ? 'diff' : 'answer' }];
   }
   if (/^(diff|diff-tree|range-diff|format-patch)$/.test(command)) return [{ kind: 'diff' }];

@@ -7,7 +7,8 @@ import { bat, cat, head, nl, pager, type Reader, tail } from './readers.ts';
 import { pathOf, type Scope } from './scope.ts';
 import { likeOf, searchSteps } from './search.ts';
 import { sed } from './sed.ts';
-import { between, isKnown, type ReadStep, SOME_LINES, type Step, UNKNOWN } from './steps.ts';
+import { between, fileRead, isKnown, type ReadStep, SOME_LINES, type Step, UNKNOWN } from './steps.ts';
+import { shuntArguments } from './wrappers.ts';
 
 const READERS = new Map(Object.entries({ cat, nl, less: pager, more: pager, bat, batcat: bat, head, tail }));
 const SEARCHES = /^([ef]?grep|rg|ag|ack|ugrep)$/;
@@ -16,14 +17,10 @@ const ANSWERS = /^(wc|man|curl|psql|mysql|sqlite3|duckdb|mongosh|redis-cli|xxd|o
 const DRY_RUN = /^--(dry-?run|collect-only|list(-tests)?)(=|$)/;
 const SILENT = /^(mkdir|touch|rm|cp|mv|ln|chmod|sleep|true|false|test|\[|:|set|exit|wait|trap|break|continue)$/;
 
-export function readOf(word: string, scope: Scope): ReadStep {
-  return { kind: 'read', path: pathOf(word, scope), selections: [], form: 'exact', isPiped: false };
-}
-
 function readerSteps(reader: Reader, input: Step[] | undefined, scope: Scope): Step[] {
   const { files, form = 'exact' } = reader;
   const sources = (files.length > 0 ? files : ['-']).flatMap((file) =>
-    file === '-' ? (input ?? []) : readOf(file, scope),
+    file === '-' ? (input ?? []) : fileRead(pathOf(file, scope)),
   );
   const countsThrough = sources.length > 1 && !(reader.isPerFile && files.length > 0);
   const selection = reader.selection && countsThrough ? SOME_LINES : reader.selection;
@@ -54,7 +51,7 @@ function textToolSteps(program: string, args: string[], input: Step[] = [{ kind:
 
 function queryStep(args: string[], input: Step[] | undefined, scope: Scope): Step {
   const files = readOptions(args).operands.slice(1);
-  const reads = input ?? files.map((file) => readOf(file, scope));
+  const reads = input ?? files.map((file) => fileRead(pathOf(file, scope)));
   return { kind: 'answer', paths: reads.flatMap((step) => (step.kind === 'read' ? step.path : [])) };
 }
 
@@ -63,7 +60,7 @@ function ownStep(args: string[], scope: Scope): Step {
   if (command !== 'cat' || !file) return { kind: 'own' };
   const [, start, end] = /^(\d+)-(\d+)$/.exec(range ?? '') ?? [];
   const selections = range ? [start ? between(Number(start), Number(end)) : SOME_LINES] : [];
-  return { kind: 'own', read: { ...readOf(file, scope), selections, form: 'numbered' } };
+  return { kind: 'own', read: { ...fileRead(pathOf(file, scope), selections), form: 'numbered' } };
 }
 
 function echoStep(program: string, args: string[]): Step {
@@ -84,8 +81,8 @@ function listingStep(program: string, args: string[]): Step {
 /** What one program prints, given what is on its standard input. */
 export function programSteps([name = '', ...args]: string[], input: Step[] | undefined, scope: Scope): Step[] {
   const program = basename(name);
-  if (/^shunt(\.mjs)?$/.test(program)) return [ownStep(args, scope)];
-  if (program === 'node' && basename(args[0] ?? '') === 'shunt.mjs') return [ownStep(args.slice(1), scope)];
+  const own = shuntArguments([name, ...args]);
+  if (own) return [ownStep(own, scope)];
   if (program === 'echo' || program === 'printf') return [echoStep(program, args)];
   if (args.includes('--help') || args[0] === 'help') return [{ kind: 'answer' }];
   if (program === 'tee') return input ?? [];

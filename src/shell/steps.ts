@@ -30,6 +30,14 @@ export interface ReadStep {
   isPiped: boolean;
 }
 
+export const fileRead = (path: string, selections: Selection[] = []): ReadStep => ({
+  kind: 'read',
+  path,
+  selections,
+  form: 'exact',
+  isPiped: false,
+});
+
 export interface SearchStep {
   kind: 'search';
   pattern?: string;

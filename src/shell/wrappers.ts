@@ -68,3 +68,9 @@ export function commandOverPaths(argv: string[], input: Step[] | undefined, scop
   const words = input?.flatMap((step) => wordsOf(step, scope)) ?? [UNKNOWN];
   return slot ? fill(rest, slot, words) : [...(rest.length > 0 ? rest : ['echo']), ...words];
 }
+
+/** The arguments of shunt's own command line, however that is started. Nothing for another program. */
+export function shuntArguments([name = '', ...args]: string[]): string[] | undefined {
+  if (/^shunt(\.mjs)?$/.test(basename(name))) return args;
+  return basename(name) === 'node' && basename(args[0] ?? '') === 'shunt.mjs' ? args.slice(1) : undefined;
+}

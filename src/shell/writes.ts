@@ -1,8 +1,10 @@
 // What a command line does to files: where it puts text, and what it moves or copies.
 import { basename, dirname, join } from 'node:path';
+import { gitCommand } from './git.ts';
 import { readOptions } from './options.ts';
 import { type FileChange, pathOf, type Scope } from './scope.ts';
 import { isKnown, type Step } from './steps.ts';
+import { shuntArguments } from './wrappers.ts';
 
 /** Whether any of what is printed is text from the command line itself, with no file read beside it. */
 const isComposed = (steps: readonly Step[] = []): boolean =>
@@ -36,9 +38,8 @@ function noteCopies(program: string, args: string[], input: Step[] | undefined, 
 }
 
 function noteGitMove(args: string[], scope: Scope): void {
-  const [command, ...rest] = readOptions(args, 'C c git-dir work-tree').rest;
-  const [folder = '.'] = readOptions(args.slice(0, args.length - rest.length), 'C c').values('C');
-  if (command === 'mv') noteCopies('mv', rest, undefined, { ...scope, cwd: pathOf(folder, scope) });
+  const { command, rest, inner } = gitCommand(args, scope);
+  if (command === 'mv') noteCopies('mv', rest, undefined, inner);
 }
 
 function noteWorkerWrite(args: string[], scope: Scope): void {
@@ -64,6 +65,7 @@ export function patchChanges(patch: string, folder: Pick<Scope, 'cwd'>): FileCha
 /** Notes the files that one program changes by its arguments, given what is on its standard input. */
 export function noteChanges([name = '', ...args]: string[], input: Step[] | undefined, scope: Scope): void {
   const program = basename(name);
+  const own = shuntArguments([name, ...args]);
   if (/^(tee|sponge)$/.test(program)) {
     const { has, operands } = readOptions(args);
     for (const file of operands) noteWrite(file, input, has('a append'), scope);
@@ -75,6 +77,5 @@ export function noteChanges([name = '', ...args]: string[], input: Step[] | unde
     const texts = [...args, ...(input ?? []).flatMap((step) => (step.kind === 'text' ? step.text : []))];
     scope.found.changes.push(...patchChanges(texts.join('\n'), scope));
   } else if (program === 'git') noteGitMove(args, scope);
-  else if (/^shunt(\.mjs)?$/.test(program)) noteWorkerWrite(args, scope);
-  else if (program === 'node' && basename(args[0] ?? '') === 'shunt.mjs') noteWorkerWrite(args.slice(1), scope);
+  else if (own) noteWorkerWrite(own, scope);
 }

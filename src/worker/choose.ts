@@ -1,6 +1,8 @@
-// Chooses the way to the worker, and connects to it.
-
-import { hostProgram } from '../config/host-process.ts';
+// Chooses the way to the worker, connects to it, and pauses unasked calls to one that keeps failing.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { appendRows, readRows } from '../base/files.ts';
+import { type HostName, hostProgram } from '../config/host-process.ts';
 import { findProgram } from '../config/on-path.ts';
 import type { Environment, Settings } from '../config/settings.ts';
 import type { Front } from '../conversation/context.ts';
@@ -11,7 +13,7 @@ import type { Transport, TransportName } from './transport.ts';
 export type Route = { transport: 'anthropic' } | { transport: 'claude' | 'codex'; program: string };
 
 /** The host that this process runs under. */
-function runningHost(env: Environment, front: Front): 'claude' | 'codex' | undefined {
+function runningHost(env: Environment, front: Front): HostName | undefined {
   if (front !== 'cli') return front === 'codex' ? 'codex' : 'claude';
   if (env.CLAUDECODE || env.CLAUDE_CODE_SESSION_ID) return 'claude';
   return env.CODEX_THREAD_ID ? 'codex' : undefined;
@@ -33,7 +35,7 @@ export function chooseRoute(settings: Settings, front: Front, env: Environment =
     const [found] = names.flatMap((name) => (name && findProgram(name, env)) || []);
     return found ? { transport, program: found } : undefined;
   };
-  const running = (host: 'claude' | 'codex'): Route | undefined =>
+  const running = (host: HostName): Route | undefined =>
     runningHost(env, front) === host ? program(host, hostProgram(host, env)) : undefined;
   const claude = (): Route | undefined =>
     settings.claude_bin
@@ -75,4 +77,27 @@ export function connect(route: Route): Transport {
     if (route.transport === 'codex') return (await import('./codex.ts')).askCodex(route.program, request);
     return (await import('./claude.ts')).askClaude(route.program, request);
   };
+}
+
+const FAILURES_BEFORE_PAUSE = 3;
+const PAUSE_MS = 10 * 60_000;
+
+const failuresPath = (stateDir: string): string => join(stateDir, 'worker-failures.jsonl');
+
+/** Counts a call towards a pause, or ends the pause. */
+export function noteCall(stateDir: string, isAnswered: boolean): void {
+  if (isAnswered) rmSync(failuresPath(stateDir), { force: true });
+  else appendRows(failuresPath(stateDir), [{ atMs: Date.now() }]);
+}
+
+/** When the pause ends, if the last few calls all failed. It holds back only calls that nobody asked for. */
+export function pausedUntilMs(stateDir: string): number | undefined {
+  const failures = readRows(failuresPath(stateDir)) as { atMs: number }[];
+  const endMs = (failures.at(-1)?.atMs ?? 0) + PAUSE_MS;
+  return failures.length >= FAILURES_BEFORE_PAUSE && endMs > Date.now() ? endMs : undefined;
+}
+
+/** Whether a call to the worker may be expected to work. It asks no network and starts nothing. */
+export function isWorkerUsable(settings: Settings, front: Front): boolean {
+  return typeof chooseRoute(settings, front) !== 'string' && pausedUntilMs(settings.state_dir) === undefined;
 }

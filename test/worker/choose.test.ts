@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { sandbox } from '../../evals/harness/sandbox.mjs';
 import { loadSettings } from '../../src/config/settings.ts';
-import { noteCall, pausedUntilMs } from '../../src/worker/availability.ts';
-import { chooseRoute, modelFor } from '../../src/worker/choose.ts';
+import { chooseRoute, modelFor, noteCall, pausedUntilMs } from '../../src/worker/choose.ts';
 
 afterEach(() => vi.useRealTimers());
 

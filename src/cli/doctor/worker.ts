@@ -2,8 +2,7 @@
 import type { Settings } from '../../config/settings.ts';
 import { cliOrigin } from '../../conversation/cli-access.ts';
 import { conclude, exchange, openJob, prepare } from '../../levers/delegate/calls.ts';
-import { pausedUntilMs } from '../../worker/availability.ts';
-import { chooseRoute, modelFor, type Route, whyNoWorker } from '../../worker/choose.ts';
+import { chooseRoute, modelFor, pausedUntilMs, type Route, whyNoWorker } from '../../worker/choose.ts';
 import { claudeAccount, claudeLogin } from '../../worker/claude-login.ts';
 import { codexAccount } from '../../worker/codex-setup.ts';
 import { slashFront } from '../invocation.ts';

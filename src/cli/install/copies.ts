@@ -1,12 +1,12 @@
 // Keeps the copied skills, agent and command in step with the plugin's.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { readTextFile } from '../../base/files.ts';
+import { isThere, readTextFile } from '../../base/files.ts';
 import { fingerprint } from '../../base/fingerprint.ts';
 import { pluginRoot } from '../../base/plugin.ts';
 import { filesUnder } from '../../conversation/upkeep.ts';
 import { makeFolder, type Receipt } from './receipt.ts';
-import { isThere, type Target } from './target.ts';
+import type { Target } from './target.ts';
 
 /** The plugin's skills, agents and commands, by their paths in it. */
 export const shippedFiles = (): string[] =>

@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { INSTALL_MARK, pluginRoot } from '../../base/plugin.ts';
-
-export type Host = 'claude' | 'codex';
+import type { HostName } from '../../config/host-process.ts';
 
 const groupSchema = v.looseObject({
   matcher: v.optional(v.string()),
@@ -17,7 +16,7 @@ export type HookTable = v.InferOutput<typeof fileSchema>['hooks'];
 
 const LAUNCH = /^(.*?)(?:exec )?sh "\$\{\w+\}\/hooks\/[\w.]+" ([\w -]+)$/;
 
-function commandFor(host: Host, event: string, pluginCommand: string, program: string): string {
+function commandFor(host: HostName, event: string, pluginCommand: string, program: string): string {
   const [, standDown, args] = pluginCommand.match(LAUNCH) ?? [];
   if (!args) throw new Error(`The plugin's hook for ${event} is damaged. Install shunt again.`);
   // An installed /shunt is not the plugin's command, so the plugin's module would not answer it.
@@ -27,7 +26,7 @@ function commandFor(host: Host, event: string, pluginCommand: string, program: s
 }
 
 /** The plugin's own hooks, made to run through `program`, which is quoted for the shell. */
-export function hookTable(host: Host, program: string): HookTable {
+export function hookTable(host: HostName, program: string): HookTable {
   const path = join(pluginRoot, 'hooks', host === 'codex' ? 'codex.json' : 'hooks.json');
   const { hooks } = v.parse(fileSchema, JSON.parse(readFileSync(path, 'utf8')));
   for (const [event, groups] of Object.entries(hooks)) {

@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { decodeText } from '../../base/files.ts';
-import { isThere, type Target } from './target.ts';
+import { decodeText, isThere } from '../../base/files.ts';
+import type { Target } from './target.ts';
 
 /** A receipt is committed with a project, so it may name nothing outside the folders that an install fills. */
 const ownPath = v.pipe(v.string(), v.regex(/^(skills|agents|commands)(\/\w[\w.-]*)*$/));

@@ -1,11 +1,12 @@
 // The folder and settings file that an install goes to.
-import { accessSync, constants, existsSync, lstatSync, readFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
+import { isThere } from '../../base/files.ts';
+import type { HostName } from '../../config/host-process.ts';
 import { claudeDir, codexDir } from '../../config/settings.ts';
 import { assertAllowed } from '../../conversation/cli-access.ts';
 import { UsageError } from '../invocation.ts';
-import type { Host } from './hook-table.ts';
 
 export const TARGET_OPTIONS = { user: { type: 'boolean' }, host: { type: 'string' } } as const;
 
@@ -14,7 +15,7 @@ export const TRUST_STEP =
 
 /** Where an install goes. */
 export interface Target {
-  host: Host;
+  host: HostName;
   isUser: boolean;
   folder: string;
   /** The file that holds the host's hooks. */
@@ -27,8 +28,6 @@ export function targetOf({ user = false, host = 'claude' }: { user?: boolean; ho
   const folder = resolve(user ? userFolder : `.${host}`);
   return { host, isUser: user, folder, settingsPath: join(folder, host === 'codex' ? 'hooks.json' : 'settings.json') };
 }
-
-export const isThere = (path: string): boolean => Boolean(lstatSync(path, { throwIfNoEntry: false }));
 
 /** Runs `work` on the settings file's text, empty if there is none. An error in either says that nothing was changed. */
 export function fromSettings<Result>({ settingsPath }: Target, work: (text: string) => Result): Result {

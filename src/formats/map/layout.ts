@@ -3,7 +3,7 @@
 import { gapsBetween, type LineRange, trimBlank } from '../../base/ranges.ts';
 import { takeFitting } from '../../base/sums.ts';
 import { byteLength, listed, shortened } from '../../base/text.ts';
-import type { Draft, Row } from '../draft.ts';
+import { type Draft, openRange, type Row } from '../draft.ts';
 import { rangeOf, renderedBytes } from '../render.ts';
 import { type Detail, LEAN_DETAIL, METHOD_DETAILS, POORER_DETAILS, RICHER_DETAILS } from './detail.ts';
 import { allEntries, hasMembers, lineCount, type Outline, type OutlineEntry, oneLine } from './entry.ts';
@@ -77,10 +77,7 @@ function layOut(
   const omissions = new Set<Omission>();
   const layout = { lines, detail, open, omissions, unsigned };
   const folds = listRows(withImports(outline.entries, outline.imports, lines), 0, false, layout);
-  const opened = open.flatMap(({ start, end }) =>
-    lines.slice(start - 1, end).map((_, index): Row => ({ kind: 'open', line: start + index })),
-  );
-  const rows = [...folds, ...opened];
+  const rows = [...folds, ...open.flatMap(openRange)];
   const comments: LineRange[] = [];
   for (const gap of gapsBetween(
     rows.flatMap((row) => rangeOf(row) ?? []),

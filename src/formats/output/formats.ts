@@ -4,7 +4,7 @@ import { byteLength } from '../../base/text.ts';
 import { isLargeFile } from '../../config/thresholds.ts';
 import type { PassReason } from '../../conversation/result.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
-import { isKnown, type ReadStep, type SearchStep, type Step, UNKNOWN } from '../../shell/steps.ts';
+import { type ReadStep, type SearchStep, type Step, UNKNOWN } from '../../shell/steps.ts';
 import type { Draft } from '../draft.ts';
 import { CI_PREFIX } from '../render.ts';
 import { unnumbered } from './locate.ts';
@@ -59,7 +59,7 @@ async function asFiles(lines: readonly string[], reads: readonly ReadStep[], inp
   const path = reads[0]?.path ?? '';
   if (reads.some((read) => extname(read.path) !== extname(path))) return 'unrecognised';
   const { mapFile } = await import('../map/map-file.ts');
-  const page = { path: isKnown(path) ? path : path.replaceAll(UNKNOWN, '_'), lines, totalLines: lines.length };
+  const page = { path: path.replaceAll(UNKNOWN, '_'), lines, totalLines: lines.length };
   return (await mapFile(page, inputs.workspace, inputs.roomBytes)) ?? 'unrecognised';
 }
 
@@ -118,9 +118,7 @@ export async function draftOf(
   if (history) return history;
   // A diff's hunks are counted, so folding one touches nothing else in a mixed output.
   const mayHoldDiff = reads.length === 0 && lines.some((line) => line.includes('@@ -'));
-  return (
-    (mayHoldDiff &&
-      (await import('../git/condense-diff.ts')).condenseDiff(lines, { command: inputs.command, roomBytes })) ||
-    'answer'
-  );
+  if (!mayHoldDiff) return 'answer';
+  const { condenseDiff } = await import('../git/condense-diff.ts');
+  return condenseDiff(lines, { command: inputs.command, roomBytes }) ?? 'answer';
 }

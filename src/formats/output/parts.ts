@@ -1,17 +1,20 @@
 // Makes the parts of a view of a chain's output, each piece in its own format.
+
+import type { LineRange } from '../../base/ranges.ts';
 import { byteLength } from '../../base/text.ts';
 import type { PassReason } from '../../conversation/result.ts';
 import type { Step } from '../../shell/steps.ts';
-import type { Draft, Part, Row } from '../draft.ts';
+import { type Draft, openRange, type Part, type Row } from '../draft.ts';
 import { draftOf, type FormatInputs, type Verdict } from './formats.ts';
 import { type Piece, piecesOf } from './pieces.ts';
 
 const READ_ERROR = /^(cat|nl|sed|xargs|find|fatal): /;
 
-function shifted(row: Row, by: number): Row {
-  if (row.kind === 'note')
-    return { ...row, covers: row.covers && { start: row.covers.start + by, end: row.covers.end + by } };
-  return row.kind === 'fold' ? { ...row, start: row.start + by, end: row.end + by } : { ...row, line: row.line + by };
+const shifted = ({ start, end }: LineRange, by: number): LineRange => ({ start: start + by, end: end + by });
+
+function shiftedRow(row: Row, by: number): Row {
+  if (row.kind === 'note') return { ...row, covers: row.covers && shifted(row.covers, by) };
+  return row.kind === 'fold' ? { ...row, ...shifted(row, by) } : { ...row, line: row.line + by };
 }
 
 const linesOf = (piece: Piece, output: readonly string[]): readonly string[] =>
@@ -19,11 +22,8 @@ const linesOf = (piece: Piece, output: readonly string[]): readonly string[] =>
 
 function partOf(piece: Piece, draft: Draft, output: readonly string[]): Part {
   if (piece.file) return { draft, ...piece.file };
-  const rows = draft.rows.map((row) => shifted(row, piece.start - 1));
-  const comments = draft.comments?.map(({ start, end }) => ({
-    start: start + piece.start - 1,
-    end: end + piece.start - 1,
-  }));
+  const rows = draft.rows.map((row) => shiftedRow(row, piece.start - 1));
+  const comments = draft.comments?.map((range) => shifted(range, piece.start - 1));
   return { draft: { ...draft, rows, comments }, lines: output, within: { start: piece.start, end: piece.end } };
 }
 
@@ -32,7 +32,7 @@ const whole = (lines: readonly string[], { format }: Draft): Draft => ({
   format,
   summary: 'whole',
   isLossless: true,
-  rows: lines.map((_, index) => ({ kind: 'open', line: index + 1 })),
+  rows: openRange({ start: 1, end: lines.length }),
 });
 
 /** Each piece folds by its own format or not at all, so that no format meets another's answer. */

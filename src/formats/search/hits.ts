@@ -13,10 +13,6 @@ export interface Hit {
   /** Its line in the output. */
   line: number;
   path: string;
-  /** Its line in the searched file, where the search printed one. */
-  number?: number;
-  /** The matched line, which ends the line of output. */
-  text: string;
 }
 
 const MAX_PATH_LENGTH = 1024;
@@ -33,11 +29,12 @@ function isPath(text: string): boolean {
   return !text.includes(' ') || /\.\w{1,12}$|[/\\][^ /\\]+$/.test(text.slice(-200));
 }
 
-function numberedHit(text: string, line: number): Hit | undefined {
-  const match = /:([1-9]\d{0,8}):/.exec(text.slice(0, MAX_PATH_LENGTH));
+/** A line of the form `path:12:text`. */
+function numberedHit(text: string, line: number): (Hit & { text: string }) | undefined {
+  const match = /:[1-9]\d{0,8}:/.exec(text.slice(0, MAX_PATH_LENGTH));
   const path = text.slice(0, match?.index);
   if (!match || !isPath(path)) return undefined;
-  return { line, path, number: Number(match[1]), text: text.slice(match.index + match[0].length) };
+  return { line, path, text: text.slice(match.index + match[0].length) };
 }
 
 /** `path:12:hit` and `path-13-context`. */
@@ -60,8 +57,7 @@ function readPrefixed(lines: readonly string[]): LineKind<Hit>[] {
     if (isToolMessage(text)) return 'aside';
     if (isContext(hit?.path ?? text.slice(0, MAX_PATH_LENGTH))) return 'filler';
     if (!hit) return readOther(text);
-    if (hasColumns) return { ...hit, text: hit.text.replace(/^\d+:/, '') };
-    return DIAGNOSTIC.test(hit.text) ? 'aside' : hit;
+    return !hasColumns && DIAGNOSTIC.test(hit.text) ? 'aside' : hit;
   });
 }
 
@@ -85,7 +81,7 @@ function readBare(lines: readonly string[], onlyPath: string | undefined): LineK
     }
     if (match && path && number >= previous) {
       previous = number;
-      return match[2] === ':' ? { line: index + 1, path, number, text: text.slice(match[0].length) } : 'filler';
+      return match[2] === ':' ? { line: index + 1, path } : 'filler';
     }
     const reading = readOther(text);
     if (reading === 'foreign') [path, previous] = [onlyPath, 0];
@@ -101,7 +97,7 @@ function readUnnumbered(lines: readonly string[]): LineKind<Hit>[] {
     const path = match?.[1] ?? '';
     // `test_a.py::test_b` is the name of a test.
     if (isToolMessage(text) || !isPath(path) || text.startsWith('::', path.length)) return readOther(text);
-    if (/[./\\]|file$/.test(path)) return { line: index + 1, path, text: text.slice(path.length + 1) };
+    if (/[./\\]|file$/.test(path)) return { line: index + 1, path };
     return 'aside';
   });
 }

@@ -5,15 +5,14 @@ import { isInside } from '../../base/paths.ts';
 import { gapsBetween, mergeRanges, trimBlank } from '../../base/ranges.ts';
 import { byteLength, splitLines } from '../../base/text.ts';
 import type { HookContext } from '../../conversation/context.ts';
-import type { Fact, Memory } from '../../conversation/memory.ts';
+import type { Fact } from '../../conversation/memory.ts';
 import type { PassReason, ToolResult } from '../../conversation/result.ts';
 import { fileKey, seenRange } from '../../conversation/seen.ts';
-import type { Workspace } from '../../conversation/workspace.ts';
 import { type Estimate, estimate } from '../../cost/gate.ts';
 import type { Price } from '../../cost/prices.ts';
 import type { Format, Part } from '../../formats/draft.ts';
 import { composeView, isLossless, type View, type Wording } from '../../formats/view.ts';
-import { type Digester, type Proposal, propose } from './propose.ts';
+import { type Proposal, type ProposalInputs, propose } from './propose.ts';
 import { type FollowUp, followUp, hasBackedOff, keyOf } from './ways-back.ts';
 
 /** The most of a result that its view may take, if the view omits something and if it only regroups. */
@@ -21,10 +20,8 @@ const MAX_OMITTING_SHARE = 0.5;
 const MAX_LOSSLESS_SHARE = 0.8;
 
 /** Everything that a decision depends on besides the result. */
-export interface DecisionInputs {
+export interface DecisionInputs extends ProposalInputs {
   callId: string;
-  workspace: Workspace;
-  memory: Memory;
   price: Price;
   contextTokens: number;
   wording: Wording;
@@ -32,9 +29,6 @@ export interface DecisionInputs {
   project: string;
   /** Where originals can be kept. Without it, a result that would need one passes. */
   originalsDir?: string | undefined;
-  digest?: Digester | undefined;
-  /** A hook or plugin may redact this tool's results, so a view may use only the text that was delivered. */
-  isFiltered?: boolean | undefined;
 }
 
 /** A view that was made, and how it was weighed. */

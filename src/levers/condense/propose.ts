@@ -15,6 +15,7 @@ import {
 import { fileKey } from '../../conversation/seen.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { type Draft, HEADER_BYTES, type Part } from '../../formats/draft.ts';
+import type { Page } from '../../formats/map/outline.ts';
 import { isKept, keyOf, targetOf } from './ways-back.ts';
 
 /** Has the worker describe a file, given the parser's draft if there is one. Nothing: that draft stands. */
@@ -28,10 +29,11 @@ export interface Proposal {
   workerUsd: number;
 }
 
-interface ProposalInputs {
+export interface ProposalInputs {
   workspace: Workspace;
   memory: Memory;
   digest?: Digester | undefined;
+  /** A hook or plugin may redact this tool's results, so a view may use only the text that was delivered. */
   isFiltered?: boolean | undefined;
 }
 
@@ -48,11 +50,7 @@ function linesPastPage(
   return lines.length > page.length && lines.join('\n').startsWith(start) ? lines : undefined;
 }
 
-async function draftOfFile(
-  file: { path: string; lines: readonly string[]; totalLines: number },
-  workspace: Workspace,
-  roomBytes?: number,
-): Promise<Draft | undefined> {
+async function draftOfFile(file: Page, workspace: Workspace, roomBytes?: number): Promise<Draft | undefined> {
   const { isLogFile } = await import('../../formats/output/formats.ts');
   if (isLogFile(file.path, file.lines))
     return (await import('../../formats/log/condense-log.ts')).condenseLog(file.lines, { roomBytes });
@@ -89,7 +87,7 @@ async function digestOfPrinted(
   { workspace, digest }: ProposalInputs,
 ): Promise<Proposal | undefined> {
   if (!digest || result.savedPath) return undefined;
-  const { plainWholeRead } = await import('../../shell/plain-whole-read.ts');
+  const { plainWholeRead } = await import('../../shell/analyse.ts');
   const { linesShown } = await import('../../formats/output/lines-shown.ts');
   const [file] =
     plainWholeRead(result.command, workspace)?.length === 1 && !result.isError ? linesShown(result, workspace) : [];

@@ -1,8 +1,8 @@
 // Recognises a call that asks for what a view left out, so that it passes and is counted.
 import { fingerprint } from '../../base/fingerprint.ts';
 import { splitLines } from '../../base/text.ts';
-import type { Fact, Memory, SeenRange, ShownView } from '../../conversation/memory.ts';
-import { mentions, namesOriginal } from '../../conversation/mentions.ts';
+import { mentions, namesOriginal } from '../../conversation/call.ts';
+import { type Fact, type Memory, openViews, type SeenRange, type ShownView } from '../../conversation/memory.ts';
 import type { ToolResult } from '../../conversation/result.ts';
 import { afterSeeing, fileKey, seenRange } from '../../conversation/seen.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
@@ -54,7 +54,7 @@ export interface FollowUp {
 
 /** What a result that reaches the model whole means for the views and files that it knew only in part. */
 export async function followUp(result: ToolResult, memory: Memory, workspace: Workspace): Promise<FollowUp> {
-  const open = memory.views.filter(({ id }) => !memory.fetched.has(id));
+  const open = openViews(memory);
   const viewOf = (path: string): ShownView | undefined => open.findLast(({ paths }) => paths.includes(path));
   const facts: Fact[] = [];
   const isSlice = result.kind === 'file' && result.isExactRequest;

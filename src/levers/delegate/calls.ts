@@ -10,8 +10,7 @@ import { recordFault } from '../../ledger/faults.ts';
 import { book } from '../../ledger/ledger.ts';
 import type { WorkerEntry } from '../../ledger/records.ts';
 import { answerKey, loadAnswer, saveAnswer } from '../../worker/answers.ts';
-import { noteCall } from '../../worker/availability.ts';
-import { chooseRoute, connect, modelFor } from '../../worker/choose.ts';
+import { chooseRoute, connect, modelFor, noteCall } from '../../worker/choose.ts';
 import { explain } from '../../worker/explain.ts';
 import { leaveRecords } from '../../worker/sandbox-records.ts';
 import {

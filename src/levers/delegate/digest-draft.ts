@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { parseRow } from '../../base/files.ts';
 import type { LineRange } from '../../base/ranges.ts';
 import { shortened } from '../../base/text.ts';
-import type { Draft, Row } from '../../formats/draft.ts';
+import { type Draft, openRange, type Row } from '../../formats/draft.ts';
 import { oneLine } from '../../formats/map/entry.ts';
 import { numberedBytes } from '../../formats/map/focus.ts';
 import { plain, rangeOf } from '../../formats/render.ts';
@@ -78,11 +78,7 @@ function withOpenBodies(rows: readonly Row[], picks: readonly number[], lines: r
     opened.add(fold);
     spareBytes -= bytes;
   }
-  return rows.flatMap((row) =>
-    row.kind === 'fold' && opened.has(row)
-      ? lines.slice(row.start - 1, row.end).map((_, index): Row => ({ kind: 'open', line: row.start + index }))
-      : row,
-  );
+  return rows.flatMap((row) => (row.kind === 'fold' && opened.has(row) ? openRange(row) : row));
 }
 
 /** What a worker's answer adds to a map, or makes of text without one. Nothing if too little of it holds. */

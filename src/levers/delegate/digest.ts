@@ -10,7 +10,7 @@ import { uncachedUsd } from '../../cost/request.ts';
 import { tokensOf } from '../../cost/terms.ts';
 import type { Draft } from '../../formats/draft.ts';
 import { recordFault } from '../../ledger/faults.ts';
-import { isWorkerUsable } from '../../worker/availability.ts';
+import { isWorkerUsable } from '../../worker/choose.ts';
 import type { Digester } from '../condense/propose.ts';
 import { hasBackedOff } from '../condense/ways-back.ts';
 import { type Call, conclude, exchange, openJob, prepare, unusable } from './calls.ts';

@@ -4,8 +4,8 @@ import { parseRow } from '../../base/files.ts';
 import { fingerprint } from '../../base/fingerprint.ts';
 import { gapsBetween, type LineRange, mergeRanges } from '../../base/ranges.ts';
 import { clip, counted, quote } from '../../base/text.ts';
+import { MARKER_SHAPE } from '../../conversation/call.ts';
 import type { UnseenFile } from '../../conversation/memory.ts';
-import { MARKER_SHAPE } from '../../conversation/mentions.ts';
 import { asRead, pagesOf, READ_PAGE_BYTES } from '../../conversation/pages.ts';
 import { unseenRanges } from '../../conversation/seen.ts';
 

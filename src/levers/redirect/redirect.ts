@@ -9,7 +9,7 @@ import { readableBytes } from '../../conversation/pages.ts';
 import { loadMemory, saveFacts } from '../../conversation/state.ts';
 import { openWorkspace } from '../../conversation/workspace.ts';
 import { book } from '../../ledger/ledger.ts';
-import { isWorkerUsable } from '../../worker/availability.ts';
+import { isWorkerUsable } from '../../worker/choose.ts';
 import { isKept } from '../condense/ways-back.ts';
 import { looksSecret } from '../delegate/secret-guard.ts';
 import { type ReadCall, refuseRead } from './refuse-read.ts';

@@ -4,7 +4,7 @@ import { sum } from '../../base/sums.ts';
 import { byteLength, splitLines } from '../../base/text.ts';
 import { isLargeFile } from '../../config/thresholds.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
-import { between, isKnown, isUnbounded, type ReadStep, selectedRanges } from '../../shell/steps.ts';
+import { between, fileRead, isKnown, isUnbounded, type ReadStep, selectedRanges } from '../../shell/steps.ts';
 import { isKept } from '../condense/ways-back.ts';
 import { budgetMessage, type Delegation, wholeReadMessage } from './message.ts';
 
@@ -49,7 +49,7 @@ async function readsOf(call: ReadCall, workspace: Workspace): Promise<ReadStep[]
   if (call.kind === 'file') {
     const start = Math.max(1, call.offset ?? 1);
     const selections = [between(start, start + (call.limit ?? Infinity) - 1)];
-    return [{ kind: 'read', path: resolve(workspace.cwd, call.path), selections, form: 'exact', isPiped: false }];
+    return [fileRead(resolve(workspace.cwd, call.path), selections)];
   }
   const { analyse } = await import('../../shell/analyse.ts');
   const { steps = [], overwrites = [] } = analyse(call.command, workspace) ?? {};

@@ -19,7 +19,7 @@ import { filterOf, interestIn } from '../../engine/filter.ts';
 import { decide, delegationLine } from '../../levers/condense/decide.ts';
 import { isKept, keyOf } from '../../levers/condense/ways-back.ts';
 import { type ReadCall, refuseRead } from '../../levers/redirect/refuse-read.ts';
-import { plainWholeRead } from '../../shell/plain-whole-read.ts';
+import { plainWholeRead } from '../../shell/analyse.ts';
 import { frame, isShunts } from '../../transcript/result-frame.ts';
 import type { Tally } from './tally.ts';
 

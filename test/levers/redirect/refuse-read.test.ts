@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadSettings } from '../../../src/config/settings.ts';
 import { refuseRead } from '../../../src/levers/redirect/refuse-read.ts';
-import { plainWholeRead } from '../../../src/shell/plain-whole-read.ts';
+import { plainWholeRead } from '../../../src/shell/analyse.ts';
 import { workspaceWith } from '../../workspaces.ts';
 
 const text = (lineCount: number) => Array.from({ length: lineCount }, (_, index) => `row ${index + 1}\n`).join('');
