@@ -1,3 +1,5 @@
+// Reads parsed JSON of unknown shape.
+
 export type Fields = Record<string, unknown>;
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);

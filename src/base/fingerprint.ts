@@ -1,3 +1,4 @@
+// Hashes text.
 import { createHash } from 'node:crypto';
 
 /** A short stand-in for text, so that the state folder can recognise content without holding it. */

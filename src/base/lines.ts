@@ -1,3 +1,4 @@
+// Reads a file's lines from either end, in bounded memory.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 
 const NEWLINE = 10;
@@ -10,12 +11,12 @@ export const MAX_LINE_BYTES = 32 * 1024 * 1024;
 const OVERLONG = Buffer.from('…');
 
 /** The pieces of one line that spans chunks. Past the limit they are only counted. */
-interface Partial {
+interface PartialLine {
   pieces: Buffer[];
   bytes: number;
 }
 
-function extend(partial: Partial, piece: Buffer): void {
+function extend(partial: PartialLine, piece: Buffer): void {
   partial.bytes += piece.length;
   if (partial.bytes > MAX_LINE_BYTES) partial.pieces = [OVERLONG];
   else partial.pieces.push(Buffer.from(piece));
@@ -31,7 +32,7 @@ function* blocksOfLines(path: string, direction: 'forward' | 'backward'): Genera
   try {
     const { size } = fstatSync(file);
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let partial: Partial = { pieces: [], bytes: 0 };
+    let partial: PartialLine = { pieces: [], bytes: 0 };
     const joined = (): Buffer => Buffer.concat(isForward ? partial.pieces : partial.pieces.reverse());
     for (let done = 0; done < size; done += CHUNK_BYTES) {
       const length = Math.min(CHUNK_BYTES, size - done);

@@ -1,3 +1,5 @@
+// Merges, inverts and trims ranges of lines.
+
 /** Lines `start` to `end`, counted from 1, both included. */
 export interface LineRange {
   start: number;

@@ -1,3 +1,5 @@
+// The source file that `shunt demo` and `doctor` map.
+
 const ENTITIES = ['Order', 'Invoice', 'Shipment', 'Refund', 'Coupon'];
 
 const findOf = (

@@ -1,3 +1,4 @@
+// `shunt demo`: shows a Read of a sample file with and without shunt, and then a shed.
 import { existsSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { readTextFile } from '../base/files.ts';

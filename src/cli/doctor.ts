@@ -5,7 +5,7 @@ import { DAY_MS } from '../conversation/upkeep.ts';
 import { latestRecords } from '../ledger/ledger.ts';
 import type { LedgerRecord } from '../ledger/records.ts';
 import { checkCodex } from './doctor/codex.ts';
-import type { Check, Examination } from './doctor/finding.ts';
+import type { Check, DoctorContext } from './doctor/finding.ts';
 import { checkHost, checkNode, checkOtherHooks, checkShed, findHost } from './doctor/host.ts';
 import { checkFaults, checkSettings, checkStateFolder } from './doctor/state.ts';
 import { checkWorker } from './doctor/worker.ts';
@@ -40,10 +40,10 @@ export async function run(args: string[]): Promise<number> {
   const { probe = false } = parseArgs({ args, options: { probe: { type: 'boolean' } } }).values;
   const loaded = loadSettings();
   const records = lastWeek(loaded.settings.state_dir);
-  const examination: Examination = { ...loaded, records, host: findHost(records), isProbe: probe };
+  const context: DoctorContext = { ...loaded, records, host: findHost(records), isProbe: probe };
   let exitStatus = 0;
   for (const check of CHECKS) {
-    for (const { status, topic, text, fix } of await check(examination)) {
+    for (const { status, topic, text, fix } of await check(context)) {
       console.log(`${status.padEnd(8)}${topic.padEnd(13)}${text}${fix ? `\n${' '.repeat(21)}${fix}` : ''}`);
       if (status === 'problem') exitStatus = 1;
     }

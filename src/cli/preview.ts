@@ -33,7 +33,7 @@ const refusal = (pageLines: number): string =>
 function accountOf(decision: Decision, deliveredBytes: number): string {
   const before = `${grouped(deliveredBytes)} bytes`;
   if (decision.kind === 'pass') return `${before}, passed whole: ${PASS_REASONS[decision.reason]}`;
-  const { viewBytes, breakEvenRequests } = decision.weighed;
+  const { viewBytes, breakEvenRequests } = decision.priced;
   const percent = Math.floor(100 - (100 * viewBytes) / deliveredBytes);
   const when = breakEvenRequests > 0 ? `after ${counted(breakEvenRequests, 'more request')}` : 'at once';
   return `${before} → ${grouped(viewBytes)} (${percent}% smaller). Break-even, estimated at Opus prices and ${grouped(ASSUMED_CONTEXT_TOKENS)} tokens of context: ${when}`;
@@ -57,7 +57,7 @@ export async function preview(path: string, text: string): Promise<Preview> {
     wording: { reader: 'Read', delegation: delegationLine({ settings, front: 'cli' }) },
     project: dirname(result.path),
   });
-  const after = decision.kind === 'pass' ? before : decision.weighed.view.text;
+  const after = decision.kind === 'pass' ? before : decision.priced.view.text;
   if (byteLength(text) > MAX_READ_BYTES) return { before, after, account: refusal(page.length) };
   const cut =
     page.length < totalLines ? `a Read ends at about 25,000 tokens, near line ${page.length}. That page: ` : '';

@@ -4,7 +4,7 @@ import { counted } from '../base/text.ts';
 import { loadSettings } from '../config/settings.ts';
 import { cliOrigin } from '../conversation/cli-access.ts';
 import { openJob } from '../levers/delegate/calls.ts';
-import { carryOut, noteDelegated, planRead } from '../levers/delegate/read.ts';
+import { askWorker, noteDelegated, planRead } from '../levers/delegate/read.ts';
 import { loadSources } from '../levers/delegate/sources.ts';
 import { MAX_REQUESTS } from '../levers/delegate/split.ts';
 import { UsageError } from './invocation.ts';
@@ -25,7 +25,7 @@ export async function run(args: string[]): Promise<number> {
   const job = openJob('read', origin, settings, settings.timeout_seconds);
   const files = loadSources(paths, settings, MAX_REQUESTS);
   const calls = await planRead(job, question, files);
-  const { answer, shown, citations, unverifiedCount, account } = await withProgress(carryOut(job, files, calls));
+  const { answer, shown, citations, unverifiedCount, account } = await withProgress(askWorker(job, files, calls));
   if (json) printJson({ answer, citations, unverifiedCount }, account);
   else console.log(shown);
   const checks = `${counted(citations.length, 'verified citation')}${unverifiedCount ? `, ${unverifiedCount} unverified` : ''}`;

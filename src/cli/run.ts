@@ -3,7 +3,7 @@
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { isSandboxed } from '../config/host-process.ts';
-import { hearsCall } from '../config/other-hooks.ts';
+import { matchesCall } from '../config/other-hooks.ts';
 import { loadSettings, type Settings } from '../config/settings.ts';
 import { isNoisyCommand } from '../config/thresholds.ts';
 import { cliOrigin, enclosingHooks, whyNotAllowed } from '../conversation/cli-access.ts';
@@ -31,7 +31,7 @@ const START_FAULTS: Record<string, { status: number; advice: string }> = {
 function tryOpenLog(settings: Settings): LogFile | undefined {
   const { session } = cliOrigin();
   // The log would keep what a hook hides from the command's output.
-  if (enclosingHooks().some((hook) => hook.event !== 'PreToolUse' && hearsCall(hook, 'Bash', 'shunt')))
+  if (enclosingHooks().some((hook) => hook.event !== 'PreToolUse' && matchesCall(hook, 'Bash', 'shunt')))
     return undefined;
   try {
     const usual = logsDir(settings.state_dir, session);

@@ -1,3 +1,4 @@
+// `shunt shed` outside the module, where it can only say how to shed.
 import { parseArgs } from 'node:util';
 import { whyHostCannotShed } from '../levers/shed/support.ts';
 import { slashFront } from './invocation.ts';

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+// The command line's entry.
 async function start(args: string[]): Promise<void> {
   if (args[0] === 'hook') {
     // An installed hook that names this file gets to the same launcher as one that names `bin/shunt`, only later.

@@ -10,7 +10,7 @@ import { loadTranscriptPath } from '../conversation/state.ts';
 import { guardWrite } from '../levers/guard/guard.ts';
 import { transcriptOf } from '../transcript/claude.ts';
 
-export interface Target {
+export interface WriteTarget {
   name: string;
   mayReplace: boolean;
 }
@@ -26,7 +26,7 @@ function assertWritable(name: string, path: string): void {
 }
 
 /** Throws where this text may not be written to the target. With no text, it tells that before the worker is paid. */
-export function checkTarget({ name, mayReplace }: Target, settings: Settings, text = ''): void {
+export function checkTarget({ name, mayReplace }: WriteTarget, settings: Settings, text = ''): void {
   const path = resolve(name);
   assertAllowed('Edit', path);
   assertWritable(name, path);
@@ -47,7 +47,7 @@ export function checkTarget({ name, mayReplace }: Target, settings: Settings, te
 }
 
 /** Writes all of the text or none of it. The target is checked again, since the worker took its time. */
-export function writeTarget(target: Target, settings: Settings, text: string): void {
+export function writeTarget(target: WriteTarget, settings: Settings, text: string): void {
   checkTarget(target, settings, text);
   const path = resolve(target.name);
   mkdirSync(dirname(path), { recursive: true });

@@ -4,8 +4,8 @@ import { byteLength, counted, splitLines } from '../base/text.ts';
 import { loadSettings } from '../config/settings.ts';
 import { cliOrigin } from '../conversation/cli-access.ts';
 import { languageOf } from '../formats/map/languages.ts';
-import { judge, type Verdict, withoutOuterFence } from '../levers/delegate/boilerplate.ts';
-import { conclude, exchange, openJob, prepare, unusable } from '../levers/delegate/calls.ts';
+import { type AnswerCheck, checkAnswer, withoutOuterFence } from '../levers/delegate/boilerplate.ts';
+import { bookJob, exchange, openJob, prepare, unusable } from '../levers/delegate/calls.ts';
 import { WRITER, writePrompt } from '../levers/delegate/prompts.ts';
 import { loadSources, refuseSecrets } from '../levers/delegate/sources.ts';
 import { requestsOf, tooLarge } from '../levers/delegate/split.ts';
@@ -45,21 +45,21 @@ export async function run(args: string[]): Promise<number> {
   const plain = withoutOuterFence(made.reply.text, languageOf(name ?? reference[0] ?? '')?.name === 'markdown');
   const text = references.every(({ isCrlf }) => isCrlf) ? plain.replaceAll('\n', '\r\n') : plain;
   const [lineCount, bytes] = [splitLines(text).length, byteLength(text)];
-  let verdict: Verdict = {};
+  let verdict: AnswerCheck = {};
   try {
-    if (!made.reply.failure) verdict = await judge(plain, name, references);
+    if (!made.reply.failure) verdict = await checkAnswer(plain, name, references);
     if (verdict.flaw) made = unusable(made, `${verdict.flaw}, so nothing was written`);
     else if (target && !made.reply.failure) writeTarget(target, settings, text);
   } catch (error) {
     // The call is paid for whether or not its answer could be written.
-    await conclude(job, [made]);
+    await bookJob(job, [made]);
     throw error;
   }
   const doubt = verdict.isUnparsed ? " shunt's parser finds an error in it, which may be the parser's own." : '';
   const shown = target
     ? `[shunt] The worker wrote ${name}: ${counted(lineCount, 'line')}, not yet reviewed or run.${doubt}\n`
     : text;
-  const account = await conclude(job, [made], { sparedBytes: bytes, shownBytes: byteLength(shown) });
+  const account = await bookJob(job, [made], { sparedBytes: bytes, shownBytes: byteLength(shown) });
   if (values.json) printJson({ ...(target ? { target: name } : { text }), lineCount, bytes }, account);
   else process.stdout.write(shown);
   printAccount(account);

@@ -89,8 +89,8 @@ function hooksInModule(entry: string, name: string): OtherHook[] {
     ['PostToolUse', /["'`](tool\.(call|run|\*)|classic\.(PostToolUse|\*))["'`]/],
     ['session.append', /["'`]session\.(append|\*)["'`]/],
   ];
-  const hearsAll = /\bon\(\s*["'`][*!]/.test(source);
-  return events.filter(([, sign]) => hearsAll || sign.test(source)).map(([event]) => ({ event, matcher: '', name }));
+  const matchesAll = /\bon\(\s*["'`][*!]/.test(source);
+  return events.filter(([, sign]) => matchesAll || sign.test(source)).map(([event]) => ({ event, matcher: '', name }));
 }
 
 interface Plugin {
@@ -217,7 +217,7 @@ function fitsTool(matcher: string, tool: string): boolean {
 }
 
 /** Whether a hook may be run for a call of this tool. Without the `command`, any command may be meant. */
-export function hearsCall({ matcher, condition }: OtherHook, tool: string, command?: string): boolean {
+export function matchesCall({ matcher, condition }: OtherHook, tool: string, command?: string): boolean {
   const [, name = tool, program = ''] = condition?.match(/^(\w+)(?:\(([\w-]*).*)?$/s) ?? [];
   return fitsTool(matcher, tool) && (name === tool || name.startsWith('mcp__')) && (command?.includes(program) ?? true);
 }

@@ -1,3 +1,4 @@
+// Every setting, with its default and how its value is read.
 import { isAbsolute } from 'node:path';
 
 /** How one setting is read. A value comes as JSON from the file and as text from a variable. */

@@ -15,7 +15,7 @@ export interface Claimed {
 
 /**
  * Whether this process is the one to answer an event. With shunt installed twice the host starts both copies at once,
- * and the slower would take the other's view for an earlier one. An event with no id of its own is anyone's.
+ * and the slower would take the other's view for an earlier one. Both answer an event that has no id.
  */
 export function claim(stateDir: string, event: Claimed): boolean {
   const { session_id, hook_event_name: name, tool_use_id, prompt_id } = event;

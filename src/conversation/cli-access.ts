@@ -7,7 +7,7 @@ import { upwardsFrom } from '../base/paths.ts';
 import { clip, grouped } from '../base/text.ts';
 import type { HostName } from '../config/host-process.ts';
 import { commandLineOf, hostReport, hostReportSchema, setHostReport } from '../config/host-settings.ts';
-import { hearsCall, loadOtherHooks, MAX_HOOK_NAME_LENGTH, type OtherHook } from '../config/other-hooks.ts';
+import { loadOtherHooks, MAX_HOOK_NAME_LENGTH, matchesCall, type OtherHook } from '../config/other-hooks.ts';
 import { type Access, accessCheckFor } from '../config/permissions.ts';
 import { claudeDir, homeOf, loadSettings } from '../config/settings.ts';
 import type { HookContext, Origin } from './context.ts';
@@ -80,9 +80,9 @@ export type Recipient = 'model' | 'worker';
 export function bypassedHook(hooks: readonly OtherHook[], host: HostName, recipient: Recipient): OtherHook | undefined {
   return hooks.find((hook) => {
     // Codex reads through its shell, where a hook before the call has seen the command with its file names.
-    if (hook.event === 'PreToolUse') return host === 'claude' && hearsCall(hook, 'Read');
-    const seesOutput = recipient === 'model' && hearsCall(hook, 'Bash', 'shunt');
-    return !seesOutput && (host === 'claude' ? hearsCall(hook, 'Read') : hearsCall(hook, 'Bash'));
+    if (hook.event === 'PreToolUse') return host === 'claude' && matchesCall(hook, 'Read');
+    const seesOutput = recipient === 'model' && matchesCall(hook, 'Bash', 'shunt');
+    return !seesOutput && (host === 'claude' ? matchesCall(hook, 'Read') : matchesCall(hook, 'Bash'));
   });
 }
 

@@ -21,7 +21,7 @@ export const hostOf = ({ front }: Origin): HostName => (front === 'codex' ? 'cod
 /** About what a host's own prompt and tools come to. It stands in until the real figure is known. */
 export const ASSUMED_CONTEXT_TOKENS = 20_000;
 
-/** A conversation at the moment of a call, whichever host it runs in. */
+/** A conversation at the time of a call, whichever host it runs in. */
 export interface HookContext extends Origin {
   session: string;
   project: string;

@@ -28,7 +28,7 @@ const INHERITED: Fact['type'][] = ['asked', 'unseen', 'viewed', 'shed', 'compact
 const TRANSCRIPT_WAIT_MS = 2_000;
 const POLL_MS = 50;
 
-type Heir = ConversationId & { transcriptPath?: string | undefined };
+type Fork = ConversationId & { transcriptPath?: string | undefined };
 
 /** Copies, not links: each side may go on to change its own archive. */
 function copyKeptText(fromTranscript: string, toTranscript: string): void {
@@ -41,16 +41,16 @@ function copyKeptText(fromTranscript: string, toTranscript: string): void {
   }
 }
 
-function takeOver(stateDir: string, heir: Heir, parents: readonly string[]): void {
+function takeOver(stateDir: string, fork: Fork, parents: readonly string[]): void {
   for (const session of parents) {
     const transcriptPath = loadTranscriptPath(stateDir, session);
-    if (transcriptPath && heir.transcriptPath && session !== heir.session)
-      copyKeptText(transcriptPath, heir.transcriptPath);
-    saveMarkers(stateDir, heir, [...loadMarkers(stateDir, { session })]);
+    if (transcriptPath && fork.transcriptPath && session !== fork.session)
+      copyKeptText(transcriptPath, fork.transcriptPath);
+    saveMarkers(stateDir, fork, [...loadMarkers(stateDir, { session })]);
   }
   const facts = parents.flatMap((session) => loadFacts(stateDir, { session }));
   const ancestors = [...parents, ...facts.flatMap((fact) => (fact.type === 'inherited' && fact.parents) || [])];
-  saveFacts(stateDir, heir, [
+  saveFacts(stateDir, fork, [
     ...facts.filter(({ type }) => INHERITED.includes(type)),
     { type: 'inherited', parents: [...new Set(ancestors)] },
   ]);
@@ -64,7 +64,7 @@ export function inheritFrom(context: HookContext, parentSession: string): void {
 }
 
 /** The fork's transcript, once it holds what was copied. */
-function copiedRows({ transcriptPath }: Heir): string | undefined {
+function copiedRows({ transcriptPath }: Fork): string | undefined {
   const rows = transcriptPath && existsSync(transcriptPath) ? readFileSync(transcriptPath, 'utf8') : '';
   return /"type": ?"assistant"|"isCompactSummary": ?true/.test(rows) ? rows : undefined;
 }
@@ -122,12 +122,12 @@ export async function inherit(context: HookContext, mustKnow = false): Promise<v
   else if (mustKnow) takeOver(stateDir, context, likelyParent(stateDir, context));
 }
 
-/** Does the same for the forks that ended before shunt heard from them again. Call it before removing any session. */
+/** Does the same for the forks that ended before any later hook ran in them. Call it before removing any session. */
 export function inheritForIdleForks(stateDir: string): void {
   for (const session of sessionIds(stateDir)) {
     if (loadMemory(stateDir, { session }).inheritance !== 'forked') continue;
-    const heir = { session, transcriptPath: loadTranscriptPath(stateDir, session) };
-    const rows = copiedRows(heir);
-    if (rows) takeOver(stateDir, heir, parentsIn(rows, stateDir, session));
+    const fork = { session, transcriptPath: loadTranscriptPath(stateDir, session) };
+    const rows = copiedRows(fork);
+    if (rows) takeOver(stateDir, fork, parentsIn(rows, stateDir, session));
   }
 }

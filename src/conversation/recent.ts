@@ -1,3 +1,4 @@
+// Takes from the end of a conversation what the model is looking for.
 import type { Fields } from '../base/fields.ts';
 
 /** The end of the conversation, which says what the model is after. Oldest first. */

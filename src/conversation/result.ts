@@ -20,14 +20,14 @@ export interface FileResult extends Delivery {
   isExactRequest: boolean;
 }
 
-interface Bulk extends Delivery {
+interface OutputDelivery extends Delivery {
   /** Where the host saved an oversized output, of which it shows only the start. `text` is then all of it. */
   savedPath?: string;
   /** The most that a view may take, where that is not simply half of the result. */
   maxViewBytes?: number;
 }
 
-export interface CommandResult extends Bulk {
+export interface CommandResult extends OutputDelivery {
   kind: 'command';
   command: string;
   /** The error flag. Failing runs often lack it. */
@@ -35,7 +35,7 @@ export interface CommandResult extends Bulk {
 }
 
 /** The Grep tool. */
-export interface SearchResult extends Bulk {
+export interface SearchResult extends OutputDelivery {
   kind: 'search';
   pattern: string;
   /** The file or folder searched, where the call named one. */
@@ -44,12 +44,12 @@ export interface SearchResult extends Bulk {
 }
 
 /** The Glob tool. */
-export interface ListingResult extends Bulk {
+export interface ListingResult extends OutputDelivery {
   kind: 'listing';
 }
 
 /** An MCP tool. */
-export interface DataResult extends Bulk {
+export interface DataResult extends OutputDelivery {
   kind: 'data';
   tool: string;
 }

@@ -1,5 +1,5 @@
 // What the user's permission rules and other hooks leave shunt free to do with a result.
-import { hearsCall, loadOtherHooks } from '../config/other-hooks.ts';
+import { loadOtherHooks, matchesCall } from '../config/other-hooks.ts';
 import { accessCheckFor } from '../config/permissions.ts';
 import { type HookContext, hostOf } from '../conversation/context.ts';
 import type { PassReason, ToolResult } from '../conversation/result.ts';
@@ -12,7 +12,7 @@ export interface Leeway extends Pick<HookContext, 'isFiltered' | 'originalsDir'>
 }
 
 export const mayChangeReads = (context: HookContext): boolean =>
-  loadOtherHooks(hostOf(context), context).some((hook) => hook.event !== 'PreToolUse' && hearsCall(hook, 'Read'));
+  loadOtherHooks(hostOf(context), context).some((hook) => hook.event !== 'PreToolUse' && matchesCall(hook, 'Read'));
 
 /**
  * Command hooks all get the raw result at once, so a view from one undoes another's redaction. The module gets a result
@@ -21,8 +21,8 @@ export const mayChangeReads = (context: HookContext): boolean =>
 export function leewayFor(context: HookContext, tool: string, result: ToolResult): Leeway {
   const hooks = loadOtherHooks(hostOf(context), context);
   const command = result.kind === 'command' ? result.command : undefined;
-  const onResult = hooks.filter((hook) => hook.event !== 'PreToolUse' && hearsCall(hook, tool, command));
-  const onRead = context.front === 'codex' ? [] : hooks.filter((hook) => hearsCall(hook, 'Read'));
+  const onResult = hooks.filter((hook) => hook.event !== 'PreToolUse' && matchesCall(hook, tool, command));
+  const onRead = context.front === 'codex' ? [] : hooks.filter((hook) => matchesCall(hook, 'Read'));
   const mayChangeView = onResult.some(({ event }) => event === 'session.append');
   const savedPath = result.kind === 'file' ? undefined : result.savedPath;
   const isContested = context.front !== 'module' && onResult.some(({ event }) => event === 'PostToolUse');

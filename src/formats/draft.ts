@@ -15,7 +15,7 @@ export type Row =
   | { kind: 'excerpt'; line: number; from: number; to: number; prefix?: string }
   /** Lines left out, shown as `START-END label`. The label is a verbatim signature, a count, or both. */
   | ({ kind: 'fold'; label: string; depth?: number } & LineRange)
-  /** A total, a heading, or text laid out anew. `covers` are the lines that it and the next notes say all of. */
+  /** A total, a heading, or text laid out anew. `covers` are lines whose whole content is in this note and the next ones. */
   | { kind: 'note'; text: string; covers?: LineRange };
 
 export type Format = 'map' | 'log' | 'search' | 'listing' | 'history' | 'diff' | 'json' | 'digest';
@@ -38,7 +38,7 @@ export interface Part {
   lines: readonly string[];
   /** The file whose lines these are. Without one, they are the lines of the kept original. */
   path?: string;
-  /** The share of `lines` that this part answers for, where it is not all of them. */
+  /** The range of `lines` that this part covers, where it is not all of them. */
   within?: LineRange;
 }
 

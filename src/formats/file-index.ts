@@ -4,7 +4,7 @@ import { groupBy, sum, takeFitting } from '../base/sums.ts';
 import { counted } from '../base/text.ts';
 import type { Row } from './draft.ts';
 import { rowBytes } from './render.ts';
-import { openRows, partsOf } from './sections.ts';
+import { openRows, pathParts } from './sections.ts';
 
 export interface IndexedFile extends LineRange {
   path: string;
@@ -34,7 +34,7 @@ export function indexRows<File extends IndexedFile>(
         : `${some[0]?.path} ${describe(some)}`,
   });
   const byFolder = (depth: number): (Row & LineRange)[] =>
-    [...groupBy(files, ({ path }) => partsOf(path).slice(0, -1).slice(0, depth).join(''))].map(([name, some]) =>
+    [...groupBy(files, ({ path }) => pathParts(path).slice(0, -1).slice(0, depth).join(''))].map(([name, some]) =>
       rowOf(name, some),
     );
   const gaps = [...files, { start: lines.length + 1 }]

@@ -20,11 +20,11 @@ export interface Section<Item> extends LineRange {
 }
 
 /** A path's parts, each with the separator after it, so that they add up to the path. */
-export const partsOf = (path: string): string[] => path.match(/[^/\\]+[/\\]?|[/\\]/g) ?? [];
+export const pathParts = (path: string): string[] => path.match(/[^/\\]+[/\\]?|[/\\]/g) ?? [];
 
 /** The folder that all paths share, where naming it once is shorter than repeating it. */
 export function sharedFolder(paths: readonly string[]): string {
-  const parts = partsOf(paths[0] ?? '').slice(0, -1);
+  const parts = pathParts(paths[0] ?? '').slice(0, -1);
   for (const path of paths) while (!path.startsWith(parts.join(''))) parts.pop();
   const folder = parts.join('');
   return folder.length > 12 && paths.length > 3 ? folder : '';

@@ -1,3 +1,4 @@
+// Records a fault, without the content that its message may quote.
 import { loadSettings } from '../config/settings.ts';
 import type { Origin } from '../conversation/context.ts';
 import { book } from './ledger.ts';

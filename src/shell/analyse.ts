@@ -6,7 +6,7 @@ import { byteLength } from '../base/text.ts';
 import { readOptions } from './options.ts';
 import { programSteps } from './programs.ts';
 import { redirected } from './redirects.ts';
-import { canAfford, type Disk, type FileChange, pathOf, type Scope, subshellOf } from './scope.ts';
+import { canAfford, type Disk, type FileChange, resolveWord, type Scope, subshellOf } from './scope.ts';
 import { isKnown, type Step, UNKNOWN } from './steps.ts';
 import { expandWord, wordText } from './words.ts';
 import { commandOverPaths, innerScript, unwrap } from './wrappers.ts';
@@ -75,7 +75,7 @@ function argvSteps(argv: string[], input: Input, scope: Scope): Step[] {
   const [name = '', ...args] = argv;
   if (/^(cd|pushd|popd)$/.test(name)) {
     const [folder = name === 'cd' ? homedir() : UNKNOWN] = readOptions(args).operands;
-    const target = pathOf(folder === '-' ? UNKNOWN : folder, scope);
+    const target = resolveWord(folder === '-' ? UNKNOWN : folder, scope);
     // After a call, the host reports the folder that the command ended in.
     const isAlreadyThere =
       target.startsWith(scope.cwd) &&

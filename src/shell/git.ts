@@ -1,6 +1,6 @@
 // What git and gh print, by their subcommand.
 import { readOptions } from './options.ts';
-import { pathOf, type Scope } from './scope.ts';
+import { resolveWord, type Scope } from './scope.ts';
 import { likeOf, searchSteps } from './search.ts';
 import { fileRead, type Step, UNKNOWN } from './steps.ts';
 
@@ -11,7 +11,7 @@ const fileAtRevision = (word: string): string | undefined => /^[^:]*:(?:\d:)?([^
 export function gitCommand(args: string[], scope: Scope): { command: string; rest: string[]; inner: Scope } {
   const [command = '', ...rest] = readOptions(args, 'C c git-dir work-tree').rest;
   const [folder = '.'] = readOptions(args.slice(0, args.length - rest.length), 'C c').values('C');
-  return { command, rest, inner: { ...scope, cwd: pathOf(folder, scope) } };
+  return { command, rest, inner: { ...scope, cwd: resolveWord(folder, scope) } };
 }
 
 export function gitSteps(args: string[], scope: Scope): Step[] {

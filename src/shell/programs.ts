@@ -4,7 +4,7 @@ import { awk } from './awk.ts';
 import { ghSteps, gitSteps } from './git.ts';
 import { readOptions } from './options.ts';
 import { bat, cat, head, nl, pager, type Reader, tail } from './readers.ts';
-import { pathOf, type Scope } from './scope.ts';
+import { resolveWord, type Scope } from './scope.ts';
 import { likeOf, searchSteps } from './search.ts';
 import { sed } from './sed.ts';
 import { between, fileRead, isKnown, type ReadStep, SOME_LINES, type Step, UNKNOWN } from './steps.ts';
@@ -20,7 +20,7 @@ const SILENT = /^(mkdir|touch|rm|cp|mv|ln|chmod|sleep|true|false|test|\[|:|set|e
 function readerSteps(reader: Reader, input: Step[] | undefined, scope: Scope): Step[] {
   const { files, form = 'exact' } = reader;
   const sources = (files.length > 0 ? files : ['-']).flatMap((file) =>
-    file === '-' ? (input ?? []) : fileRead(pathOf(file, scope)),
+    file === '-' ? (input ?? []) : fileRead(resolveWord(file, scope)),
   );
   const countsThrough = sources.length > 1 && !(reader.isPerFile && files.length > 0);
   const selection = reader.selection && countsThrough ? SOME_LINES : reader.selection;
@@ -51,7 +51,7 @@ function textToolSteps(program: string, args: string[], input: Step[] = [{ kind:
 
 function queryStep(args: string[], input: Step[] | undefined, scope: Scope): Step {
   const files = readOptions(args).operands.slice(1);
-  const reads = input ?? files.map((file) => fileRead(pathOf(file, scope)));
+  const reads = input ?? files.map((file) => fileRead(resolveWord(file, scope)));
   return { kind: 'answer', paths: reads.flatMap((step) => (step.kind === 'read' ? step.path : [])) };
 }
 
@@ -60,7 +60,7 @@ function ownStep(args: string[], scope: Scope): Step {
   if (command !== 'cat' || !file) return { kind: 'own' };
   const [, start, end] = /^(\d+)-(\d+)$/.exec(range ?? '') ?? [];
   const selections = range ? [start ? between(Number(start), Number(end)) : SOME_LINES] : [];
-  return { kind: 'own', read: { ...fileRead(pathOf(file, scope), selections), form: 'numbered' } };
+  return { kind: 'own', read: { ...fileRead(resolveWord(file, scope), selections), form: 'numbered' } };
 }
 
 function echoStep(program: string, args: string[]): Step {

@@ -1,6 +1,6 @@
 // What redirects do to a command's input, its output and the files that they name.
 import type { Redirection } from 'unbash';
-import { pathOf, type Scope } from './scope.ts';
+import { resolveWord, type Scope } from './scope.ts';
 import { fileRead, type Step } from './steps.ts';
 import { expandWord, wordText } from './words.ts';
 import { noteWrite } from './writes.ts';
@@ -23,7 +23,8 @@ export function redirected(
     const { operator, descriptor } = redirect;
     const target = redirect.target ? wordText(redirect.target, scope) : '';
     if (operator === '<<<') input = [{ kind: 'text', text: target }];
-    if (operator === '<' && !descriptor) input = target === '/dev/null' ? undefined : [fileRead(pathOf(target, scope))];
+    if (operator === '<' && !descriptor)
+      input = target === '/dev/null' ? undefined : [fileRead(resolveWord(target, scope))];
     if (operator.startsWith('<')) continue;
     const copied =
       operator === '>&' && /^\d$/.test(target) ? target : { '/dev/stdout': '1', '/dev/stderr': '2' }[target];

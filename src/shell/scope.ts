@@ -41,6 +41,6 @@ export function canAfford(work: number, { found }: Scope): boolean {
 export const subshellOf = (scope: Scope): Scope => ({ ...scope, variables: new Map(scope.variables) });
 
 /** The absolute path that a word names. It holds `UNKNOWN` if the word or the folder does. */
-export function pathOf(word: string, { cwd }: Pick<Scope, 'cwd'>): string {
+export function resolveWord(word: string, { cwd }: Pick<Scope, 'cwd'>): string {
   return isKnown(word) && (isKnown(cwd) || isAbsolute(word)) ? resolve(cwd, word) : `${UNKNOWN}/${word}`;
 }

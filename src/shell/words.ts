@@ -1,7 +1,7 @@
 // Expands a shell word as far as that is possible without running anything.
 import picomatch from 'picomatch';
 import type { Word, WordPart } from 'unbash';
-import { canAfford, pathOf, type Scope } from './scope.ts';
+import { canAfford, resolveWord, type Scope } from './scope.ts';
 import { isKnown, UNKNOWN } from './steps.ts';
 
 /** Past this many results, a word counts as unknown. */
@@ -57,7 +57,7 @@ function matchGlob(glob: string, scope: Scope): string[] {
     if (segment.split('*').length > MAX_STARS + 1 || !canAfford(prefixes.length, scope)) return [UNKNOWN + glob];
     const isMatch = picomatch(segment, { noextglob: true, nobrace: true, nonegate: true });
     prefixes = prefixes.flatMap((prefix) => {
-      const folder = pathOf(prefix, scope);
+      const folder = resolveWord(prefix, scope);
       const names = isKnown(folder) ? scope.disk.readFolder(folder) : [];
       return names.toSorted().flatMap((name) => (isMatch(name) ? `${prefix}${name}/` : []));
     });

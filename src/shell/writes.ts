@@ -2,7 +2,7 @@
 import { basename, dirname, join } from 'node:path';
 import { gitCommand } from './git.ts';
 import { readOptions } from './options.ts';
-import { type FileChange, pathOf, type Scope } from './scope.ts';
+import { type FileChange, resolveWord, type Scope } from './scope.ts';
 import { isKnown, type Step } from './steps.ts';
 import { shuntArguments } from './wrappers.ts';
 
@@ -12,7 +12,7 @@ const isComposed = (steps: readonly Step[] = []): boolean =>
 
 /** Notes that what `steps` print goes into a file. */
 export function noteWrite(word: string, steps: readonly Step[] | undefined, isAppend: boolean, scope: Scope): void {
-  const path = pathOf(word, scope);
+  const path = resolveWord(word, scope);
   if (path.startsWith('/dev/')) return;
   scope.found.changes.push({ kind: isAppend ? 'append' : 'replace', path, isComposed: isComposed(steps) });
 }
@@ -22,11 +22,11 @@ function noteCopies(program: string, args: string[], input: Step[] | undefined, 
   const [folder] = program === 'rsync' ? [] : values('t target-directory');
   const target = folder ?? operands.pop();
   if (target === undefined || has('dry-run')) return;
-  const path = pathOf(target, scope);
+  const path = resolveWord(target, scope);
   const kind = program === 'mv' ? 'move' : 'copy';
   for (const source of operands) {
     if (source === '/dev/stdin') noteWrite(target, input, false, scope);
-    const from = pathOf(source, scope);
+    const from = resolveWord(source, scope);
     if (from.startsWith('/dev/') || !isKnown(from) || !isKnown(path)) continue;
     const isContents = has('T no-target-directory') || (program === 'rsync' && source.endsWith('/'));
     const inside = join(path, basename(source));
@@ -53,7 +53,7 @@ export function patchChanges(patch: string, folder: Pick<Scope, 'cwd'>): FileCha
   let updated = '';
   return [...patch.matchAll(/^[^\S\n]*\*\*\* (Add File|Update File|Move to): (.+)/gm)].flatMap(
     ([, action, name = '']): FileChange[] => {
-      const path = pathOf(name.trim(), folder);
+      const path = resolveWord(name.trim(), folder);
       if (action === 'Update File') updated = path;
       const change = { kind: action === 'Update File' ? 'append' : 'replace', path, isComposed: true } as const;
       if (action !== 'Move to') return [change];

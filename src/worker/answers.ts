@@ -8,7 +8,7 @@ import { cacheDir } from '../conversation/originals.ts';
 const answerSchema = v.object({ text: v.string(), model: v.optional(v.string()) });
 export type CachedAnswer = v.InferOutput<typeof answerSchema>;
 
-/** Stands for all that an answer depends on. */
+/** A hash of all that an answer depends on. */
 export const answerKey = (...inputs: string[]): string =>
   createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
 
@@ -22,6 +22,6 @@ export function loadAnswer(stateDir: string, key: string): CachedAnswer | undefi
 
 export async function saveAnswer(stateDir: string, key: string, { text, model }: CachedAnswer): Promise<void> {
   writePrivate(pathOf(stateDir, key), JSON.stringify({ text, model }));
-  // One save in sixteen.
+  // Trimming lists the whole folder, so it follows only one save in sixteen.
   if (key.startsWith('0')) (await import('../conversation/upkeep.ts')).trimCache(stateDir);
 }

@@ -28,19 +28,23 @@ function failureOf(error: unknown): Failure {
 export const askAnthropic: Transport = async ({ model, system, prompt, maxTokens, timeoutMs }) => {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), timeoutMs);
-  /** The fault that the SDK is waiting out. */
-  let passing: Failure | undefined;
+  /** The failure after which the SDK is about to try again. */
+  let retriedFailure: Failure | undefined;
   const client = new Anthropic({
     // Left undefined, these would make the SDK look for a login of its own.
     apiKey: process.env.ANTHROPIC_API_KEY || null,
     authToken: process.env.ANTHROPIC_AUTH_TOKEN || null,
     maxRetries: MAX_RETRIES,
     async fetch(url, init) {
-      passing = undefined;
+      retriedFailure = undefined;
       const response = await fetch(url, init);
       if (response.ok) return response;
       const retryAfterSeconds = Number(response.headers.get('retry-after')) || undefined;
-      passing = { cause: causeOfStatus(response.status), detail: `status ${response.status}`, retryAfterSeconds };
+      retriedFailure = {
+        cause: causeOfStatus(response.status),
+        detail: `status ${response.status}`,
+        retryAfterSeconds,
+      };
       if (1000 * (retryAfterSeconds ?? 0) > Math.min(timeoutMs, MAX_RETRY_WAIT_MS)) giveUp.abort();
       return response;
     },
@@ -55,7 +59,9 @@ export const askAnthropic: Transport = async ({ model, system, prompt, maxTokens
     const text = message.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
     return cause ? failed({ cause }, usage) : answered(text, usage);
   } catch (error) {
-    return failed(giveUp.signal.aborted ? (passing ?? { cause: 'timeout' }) : { ...passing, ...failureOf(error) });
+    return failed(
+      giveUp.signal.aborted ? (retriedFailure ?? { cause: 'timeout' }) : { ...retriedFailure, ...failureOf(error) },
+    );
   } finally {
     clearTimeout(timer);
   }

@@ -91,8 +91,8 @@ export async function askClaude(program: string, request: WorkerRequest): Promis
   const messageIds = new Set<unknown>();
   let spent = NO_USAGE;
   let reply: WorkerReply | undefined;
-  /** The fault that the client is waiting out. */
-  let passing: Failure | undefined;
+  /** The failure after which the client is about to try again. */
+  let retriedFailure: Failure | undefined;
 
   function onEvent(raw: unknown): boolean {
     const { success, output: event } = v.safeParse(eventSchema, raw);
@@ -100,7 +100,7 @@ export async function askClaude(program: string, request: WorkerRequest): Promis
     if (event.type === 'assistant' && event.message.model !== '<synthetic>') {
       spent = usageOf(event.message.usage, event.message.model);
       messageIds.add(event.message.id);
-      passing = undefined;
+      retriedFailure = undefined;
     } else if (event.type === 'stream_event') {
       // Left alone, the client would pay for the prompt again to go on, and then print only the last piece.
       const cause = causeOfStop(event.event.delta.stop_reason);
@@ -109,9 +109,9 @@ export async function askClaude(program: string, request: WorkerRequest): Promis
       if (cause) reply = failed({ cause }, spent);
     } else if (event.type === 'system') {
       const { error_status: status, retry_delay_ms: waitMs } = event;
-      passing = status ? { cause: causeOfStatus(status), detail: `status ${status}` } : { cause: 'unreachable' };
+      retriedFailure = status ? { cause: causeOfStatus(status), detail: `status ${status}` } : { cause: 'unreachable' };
       if (waitMs > Math.min(timeoutMs, MAX_RETRY_WAIT_MS))
-        reply = failed({ ...passing, retryAfterSeconds: Math.ceil(waitMs / 1000) }, spent);
+        reply = failed({ ...retriedFailure, retryAfterSeconds: Math.ceil(waitMs / 1000) }, spent);
     } else if (event.type === 'result') {
       spent = usageOf(event.usage, spent.model);
       if (event.is_error) reply = failed(failureOf(event), spent);
@@ -128,5 +128,5 @@ export async function askClaude(program: string, request: WorkerRequest): Promis
   };
   const env = { ...login.env, ...VARIABLES, CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(maxTokens) };
   const failure = await runWorker({ program, args, env, input: prompt, timeoutMs, onEvent });
-  return reply ?? failed(passing ?? failure ?? { cause: 'nonsense' }, spent);
+  return reply ?? failed(retriedFailure ?? failure ?? { cause: 'nonsense' }, spent);
 }

@@ -38,14 +38,14 @@ function failureOf(detail: string): Failure {
 export async function askCodex(program: string, request: WorkerRequest): Promise<WorkerReply> {
   let text = '';
   let reply: WorkerReply | undefined;
-  /** The fault that the client is waiting out. */
-  let passing: Failure | undefined;
+  /** The failure after which the client is about to try again. */
+  let retriedFailure: Failure | undefined;
 
   function onEvent(raw: unknown): boolean {
     const { success, output: event } = v.safeParse(eventSchema, raw);
     if (!success) return false;
     if (event.type === 'item.completed') text = event.item.text;
-    else if (event.type === 'error') passing = failureOf(event.message);
+    else if (event.type === 'error') retriedFailure = failureOf(event.message);
     else if (event.type === 'turn.failed') reply = failed(failureOf(event.error.message));
     else {
       const usage = { inputTokens: event.usage.input_tokens, outputTokens: event.usage.output_tokens };
@@ -63,5 +63,5 @@ export async function askCodex(program: string, request: WorkerRequest): Promise
     timeoutMs: request.timeoutMs,
     onEvent,
   });
-  return reply ?? failed(passing ?? failure ?? { cause: 'nonsense' });
+  return reply ?? failed(retriedFailure ?? failure ?? { cause: 'nonsense' });
 }

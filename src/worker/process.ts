@@ -13,14 +13,14 @@ import type { Failure } from './transport.ts';
 const SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
 const KEPT_STDERR_LENGTH = 2000;
 
-export interface Launch {
+export interface WorkerProcess {
   program: string;
   /** Gets a private folder for files that the arguments name. It is removed when the program ends. */
   args(folder: string): string[];
   env: Environment;
   input: string;
   timeoutMs: number;
-  /** Gets each line of JSON that the program prints. True: that settles the call, and the program is ended. */
+  /** Gets each line of JSON that the program prints. If it returns true, the call has its answer and the program is ended. */
   onEvent(event: unknown): boolean;
 }
 
@@ -52,9 +52,16 @@ function onSignal(signal: NodeJS.Signals): void {
 
 /**
  * Runs a worker program in an empty folder, with shunt off inside it, and leaves no process of it behind.
- * Gives nothing if an event settled the call, else why none did.
+ * Gives nothing if an event answered the call, and otherwise the failure.
  */
-export function runWorker({ program, args, env, input, timeoutMs, onEvent }: Launch): Promise<Failure | undefined> {
+export function runWorker({
+  program,
+  args,
+  env,
+  input,
+  timeoutMs,
+  onEvent,
+}: WorkerProcess): Promise<Failure | undefined> {
   const folder = mkdtempSync(join(tmpdir(), 'shunt-'));
   const cwd = join(folder, 'empty');
   mkdirSync(cwd, { mode: 0o700 });
@@ -65,7 +72,7 @@ export function runWorker({ program, args, env, input, timeoutMs, onEvent }: Lau
   }) as ChildProcessWithoutNullStreams;
   return new Promise((resolve) => {
     let stderr = '';
-    let isSettled = false;
+    let isAnswered = false;
     let isEnding = false;
     const end = async (failure?: Failure): Promise<void> => {
       if (isEnding) return;
@@ -84,8 +91,8 @@ export function runWorker({ program, args, env, input, timeoutMs, onEvent }: Lau
     running.add(end);
 
     createInterface(child.stdout).on('line', (line) => {
-      isSettled ||= onEvent(parseRow(line));
-      if (isSettled) void end();
+      isAnswered ||= onEvent(parseRow(line));
+      if (isAnswered) void end();
     });
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
       stderr = (stderr + chunk).slice(-KEPT_STDERR_LENGTH);

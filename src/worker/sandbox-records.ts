@@ -34,11 +34,15 @@ const rowSchema = v.object({
   ]),
 });
 
-type Row = v.InferOutput<typeof rowSchema>;
+type SandboxRow = v.InferOutput<typeof rowSchema>;
 
 const nameFor = (stateDir: string): string => `shunt-${fingerprint(stateDir)}.jsonl`;
 
-export function leaveRecords(stateDir: string, origin: Row['origin'], records: readonly Row['record'][]): void {
+export function leaveRecords(
+  stateDir: string,
+  origin: SandboxRow['origin'],
+  records: readonly SandboxRow['record'][],
+): void {
   const { session, project } = origin;
   appendRows(
     join(tmpdir(), nameFor(stateDir)),

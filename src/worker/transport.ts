@@ -43,19 +43,19 @@ export interface WorkerReply {
   outputTokens: number;
 }
 
-/** One call with no history and no tools. What the provider does is a reply, never a throw. */
+/** One call with no history and no tools. A provider's failure is returned in the reply, never thrown. */
 export type Transport = (request: WorkerRequest) => Promise<WorkerReply>;
 
-export type Usage = Omit<WorkerReply, 'text' | 'failure'>;
+export type WorkerUsage = Omit<WorkerReply, 'text' | 'failure'>;
 
-export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0 };
+export const NO_USAGE: WorkerUsage = { inputTokens: 0, outputTokens: 0 };
 
 export const failed = (failure: Failure, usage = NO_USAGE): WorkerReply => ({ ...usage, text: '', failure });
 
-export const answered = (text: string, usage: Usage): WorkerReply =>
+export const answered = (text: string, usage: WorkerUsage): WorkerReply =>
   text.trim() ? { ...usage, text } : failed({ cause: 'empty' }, usage);
 
-/** A passing fault is tried again this often, unless the provider asks for a longer wait than a person would sit through. */
+/** A temporary failure is retried this often, unless the provider asks for a longer wait than a person would sit through. */
 export const MAX_RETRIES = 2;
 export const MAX_RETRY_WAIT_MS = 20_000;
 
@@ -80,7 +80,7 @@ export interface ApiUsage {
   output_tokens?: number | null | undefined;
 }
 
-export const usageOf = (usage: ApiUsage | undefined, model: string | undefined): Usage => ({
+export const usageOf = (usage: ApiUsage | undefined, model: string | undefined): WorkerUsage => ({
   model,
   inputTokens:
     (usage?.input_tokens ?? 0) + (usage?.cache_creation_input_tokens ?? 0) + (usage?.cache_read_input_tokens ?? 0),

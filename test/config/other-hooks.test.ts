@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { sandbox } from '../../evals/harness/sandbox.mjs';
 import { setHostReport } from '../../src/config/host-settings.ts';
-import { hearsCall, loadOtherHooks } from '../../src/config/other-hooks.ts';
+import { loadOtherHooks, matchesCall } from '../../src/config/other-hooks.ts';
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -25,7 +25,7 @@ function namesFor(tool, files, { host = 'claude', agentType = undefined, env = {
     vi.stubEnv(name, '');
   for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
   const session = { cwd: box.project, project: box.project, agentType, settings: { harmless_hooks: [] } };
-  const hooks = loadOtherHooks(host, session).filter((hook) => hook.event !== 'PreToolUse' && hearsCall(hook, tool));
+  const hooks = loadOtherHooks(host, session).filter((hook) => hook.event !== 'PreToolUse' && matchesCall(hook, tool));
   return hooks.map(({ name }) => name);
 }
 
@@ -41,7 +41,7 @@ test.each([
   ['Edit|Write', false],
   ['mcp__.*', false],
 ])('the matcher "%s" fits Read: %s', (matcher, fits) => {
-  expect(hearsCall({ matcher }, 'Read')).toBe(fits);
+  expect(matchesCall({ matcher }, 'Read')).toBe(fits);
 });
 
 test('settings count as people save them, with comments, a byte order mark and CRLF', () => {

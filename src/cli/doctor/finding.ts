@@ -11,7 +11,7 @@ export interface Finding {
 }
 
 /** What every check may go by. */
-export interface Examination extends LoadedSettings {
+export interface DoctorContext extends LoadedSettings {
   /** The ledger's last week, newest first. */
   records: LedgerRecord[];
   /** Claude Code as it last started with shunt, or as found on this machine. */
@@ -20,4 +20,4 @@ export interface Examination extends LoadedSettings {
   isProbe: boolean;
 }
 
-export type Check = (examination: Examination) => Finding[] | Promise<Finding[]>;
+export type Check = (context: DoctorContext) => Finding[] | Promise<Finding[]>;

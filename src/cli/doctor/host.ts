@@ -2,7 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { clip, isAtLeast } from '../../base/text.ts';
-import { hearsCall, loadOtherHooks, MAX_HOOK_NAME_LENGTH } from '../../config/other-hooks.ts';
+import { loadOtherHooks, MAX_HOOK_NAME_LENGTH, matchesCall } from '../../config/other-hooks.ts';
 import type { Settings } from '../../config/settings.ts';
 import { cliOrigin, enclosingSession } from '../../conversation/cli-access.ts';
 import type { LedgerRecord } from '../../ledger/records.ts';
@@ -10,13 +10,13 @@ import { whyHostCannotShed } from '../../levers/shed/support.ts';
 import { DEMO_SAMPLE } from '../demo-sample.ts';
 import { slashFront } from '../invocation.ts';
 import { preview } from '../preview.ts';
-import type { Check, Examination, Finding } from './finding.ts';
+import type { Check, DoctorContext, Finding } from './finding.ts';
 
 const OLDEST_TESTED_HOST = '2.1.240';
 const CONDENSED_TOOLS = ['Read', 'Bash', 'Grep', 'Glob'];
 
 /** The host of this session, else of the latest one; the version of the installed one if none has started. */
-export function findHost(records: readonly LedgerRecord[]): Examination['host'] {
+export function findHost(records: readonly LedgerRecord[]): DoctorContext['host'] {
   const starts = records.flatMap((record) => (record.type === 'start' && record.front !== 'codex' ? record : []));
   const session = starts.find((start) => start.session === cliOrigin().session)?.session ?? starts[0]?.session;
   const own = starts.filter((start) => start.session === session);
@@ -61,7 +61,7 @@ function versionFinding(version: string | undefined): Finding {
   };
 }
 
-function frontFinding({ front, startedAtMs }: Examination['host']): Finding {
+function frontFinding({ front, startedAtMs }: DoctorContext['host']): Finding {
   const topic = 'Front';
   const when =
     slashFront() || !startedAtMs ? '' : `, when a session last started (${new Date(startedAtMs).toLocaleString()})`;
@@ -102,8 +102,8 @@ export const checkOtherHooks: Check = ({ settings }) => {
   const hooks = (['claude', 'codex'] as const).flatMap((host) =>
     loadOtherHooks(host, session).filter((hook) =>
       hook.event === 'PreToolUse'
-        ? host === 'claude' && hearsCall(hook, 'Read')
-        : CONDENSED_TOOLS.some((tool) => hearsCall(hook, tool)) || hook.matcher.includes('mcp__'),
+        ? host === 'claude' && matchesCall(hook, 'Read')
+        : CONDENSED_TOOLS.some((tool) => matchesCall(hook, tool)) || hook.matcher.includes('mcp__'),
     ),
   );
   const names = [...new Set(hooks.map(({ name }) => clip(name, MAX_HOOK_NAME_LENGTH)))];

@@ -1,7 +1,7 @@
 // The doctor's check of the worker and who pays for it.
 import type { Settings } from '../../config/settings.ts';
 import { cliOrigin } from '../../conversation/cli-access.ts';
-import { conclude, exchange, openJob, prepare } from '../../levers/delegate/calls.ts';
+import { bookJob, exchange, openJob, prepare } from '../../levers/delegate/calls.ts';
 import { chooseRoute, modelFor, pausedUntilMs, type Route, whyNoWorker } from '../../worker/choose.ts';
 import { claudeAccount, claudeLogin } from '../../worker/claude-login.ts';
 import { codexAccount } from '../../worker/codex-setup.ts';
@@ -31,7 +31,7 @@ function describe(route: Route, settings: Settings): string {
 async function probe(settings: Settings): Promise<Finding> {
   try {
     const job = openJob('probe', cliOrigin(), settings, Math.min(settings.timeout_seconds, MAX_PROBE_SECONDS));
-    const account = await conclude(job, [await exchange(job, prepare(job, 'Reply with one word.', 'Say ok.'))]);
+    const account = await bookJob(job, [await exchange(job, prepare(job, 'Reply with one word.', 'Say ok.'))]);
     return { status: 'ok', topic: 'Probe', text: `answered: ${spending(account).join(', ')}` };
   } catch (error) {
     return { status: 'problem', topic: 'Probe', text: (error as Error).message };

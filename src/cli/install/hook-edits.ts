@@ -5,16 +5,16 @@ import type { HookTable } from './hook-table.ts';
 import { appendTo, eolOf, innerOf, memberOf, removeValue, treeOf, withInner } from './json-text.ts';
 
 /** What the hooks' text does not tell of the file as it was. */
-export interface Undo {
+export interface UndoNotes {
   /** The object that was added to a file which held no value. */
   seed?: string | undefined;
   /** Containers that were there but empty, by key (the file's is `''`), with their white space if that was all. */
   wasEmpty: Record<string, string | null>;
 }
 
-export interface Edited {
+export interface EditedSettings {
   text: string;
-  undo: Undo;
+  undo: UndoNotes;
 }
 
 function rootOf(text: string): Node | undefined {
@@ -23,13 +23,13 @@ function rootOf(text: string): Node | undefined {
   return root;
 }
 
-interface Installed {
+interface InstalledHook {
   event: string;
   group: Node;
   hook: Node;
 }
 
-function installedIn(text: string): Installed[] {
+function installedIn(text: string): InstalledHook[] {
   const itemsOf = (node: Node | undefined): Node[] => (node?.type === 'array' && node.children) || [];
   const events = memberOf(rootOf(text), 'hooks');
   return ((events?.type === 'object' && events.children) || []).flatMap(({ children: [name, groups] = [] }) =>
@@ -57,10 +57,10 @@ export function hasExactly(text: string, table: HookTable): boolean {
 }
 
 /** Adds hooks after the user's own, since Codex trusts a hook by its place. */
-export function withHooks(original: string, table: HookTable): Edited {
+export function withHooks(original: string, table: HookTable): EditedSettings {
   const eol = eolOf(original);
   const seed = rootOf(original) ? undefined : `${original.trim() && !original.endsWith('\n') ? eol : ''}{}${eol}`;
-  const undo: Undo = { seed, wasEmpty: {} };
+  const undo: UndoNotes = { seed, wasEmpty: {} };
   let text = original + (seed ?? '');
   const append = (name: string, container: Node | undefined, value: unknown, key?: string): void => {
     const type = key === undefined ? 'array' : 'object';
@@ -82,7 +82,7 @@ export function withHooks(original: string, table: HookTable): Edited {
 }
 
 /** Takes out one hook, and with it each container around it that holds nothing else and was not there before. */
-function withoutHook(text: string, { event, hook }: Installed, { wasEmpty }: Undo): string {
+function withoutHook(text: string, { event, hook }: InstalledHook, { wasEmpty }: UndoNotes): string {
   // From the inside out: the group's list, the event's list, the table and the file.
   const names = [undefined, event, 'hooks', ''];
   let value = hook;
@@ -100,7 +100,7 @@ function withoutHook(text: string, { event, hook }: Installed, { wasEmpty }: Und
 }
 
 /** The text without shunt's hooks. Where nothing else has changed, that is the text as it was. */
-export function withoutHooks({ text, undo }: Edited): string {
+export function withoutHooks({ text, undo }: EditedSettings): string {
   const last = installedIn(text).at(-1);
   if (last) return withoutHooks({ text: withoutHook(text, last, undo), undo });
   const isOnlySeed = undo.seed && text.endsWith(undo.seed) && !rootOf(text)?.children?.length;

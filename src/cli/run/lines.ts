@@ -21,7 +21,7 @@ export function createLineReader(onLine: (line: string) => void): LineReader {
   /** Of a long line: its first piece with an error, or else the last one redrawn, or else its first. */
   let best: { text: string; hasError: boolean } | undefined;
 
-  function weigh(piece: string): string {
+  function bestPiece(piece: string): string {
     if (best?.hasError) return best.text;
     const hasError = errorIndex(piece) >= 0;
     if (!best) best = { text: piece, hasError };
@@ -32,7 +32,7 @@ export function createLineReader(onLine: (line: string) => void): LineReader {
   function endLine(text: string): void {
     const line = text.endsWith('\r') ? text.slice(0, -1) : text;
     lineCount++;
-    onLine(best ? weigh(line) : line);
+    onLine(best ? bestPiece(line) : line);
     best = undefined;
   }
 
@@ -43,7 +43,7 @@ export function createLineReader(onLine: (line: string) => void): LineReader {
       pending = lines.pop() ?? '';
       for (const line of lines) endLine(line);
       if (pending.length <= PIECE_LENGTH) return;
-      weigh(pending);
+      bestPiece(pending);
       pending = pending.slice(-OVERLAP_LENGTH);
     },
     end() {

@@ -41,7 +41,7 @@ function dayOf(date: string): string {
 }
 
 /** Takes what a line below a commit's first says about it. False if the line is no part of a log. */
-function absorb(commit: Commit, text: string): boolean {
+function addDetail(commit: Commit, text: string): boolean {
   const [, field, value = ''] = FIELD.exec(text) ?? [];
   if (field === 'Author') commit.author = value.split('<')[0]?.trim();
   else if (field === 'Date' || field === 'AuthorDate') commit.date = dayOf(value.trim());
@@ -72,9 +72,9 @@ export function readCommits(lines: readonly string[]): LineKind<Commit>[] {
     }
     if (!text.trim() || (graphWidth > 0 && /^[|\\/_ .-]+$/.test(text) && !/^-+$/.test(text))) return 'filler';
     const isUnderGraph = /^[|\\/_ .-]*$/.test(text.slice(0, graphWidth));
-    if (commit && isUnderGraph && absorb(commit, text.slice(graphWidth))) return 'filler';
+    if (commit && isUnderGraph && addDetail(commit, text.slice(graphWidth))) return 'filler';
     // The graph's width changes where branches meet.
-    if (commit && graphWidth > 0 && absorb(commit, text.replace(/^[|\\/_ ]*?( ?[^|\\/_ ])/, '$1'))) return 'filler';
+    if (commit && graphWidth > 0 && addDetail(commit, text.replace(/^[|\\/_ ]*?( ?[^|\\/_ ])/, '$1'))) return 'filler';
     // A file under `--name-only`, or a word from another command.
     if (commit && /^\w+$/.test(text)) return 'aside';
     commit = undefined;

@@ -3,7 +3,7 @@
 import { sum } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import type { Draft } from '../draft.ts';
-import { compact, parseDocuments, pathTo, type Value } from './parse.ts';
+import { compact, type JsonValue, parseDocuments, pathTo } from './parse.ts';
 import { tableOf } from './table.ts';
 
 const MAX_LENGTH = 4_000_000;
@@ -13,7 +13,7 @@ const MAX_OTHER_SHARE = 0.25;
 const MAX_SHARE_OF_COMPACT = 0.85;
 
 /** A value's rows, if it is or holds a table. */
-function rowsOf(value: Value, path: string): string[] | undefined {
+function rowsOf(value: JsonValue, path: string): string[] | undefined {
   if (value.token === '[') return tableOf(value.children, path && `${path}: `);
   const tables = value.children.map((member) => rowsOf(member, pathTo(path, member)));
   if (!tables.some(Boolean)) return undefined;
@@ -28,7 +28,7 @@ export function condenseJson(text: string, lineCount: number): Draft | 'answer' 
   if (lengthOf(pieces.filter((piece) => typeof piece === 'string')) >= text.length * MAX_OTHER_SHARE) return undefined;
 
   const groups: string[][] = [];
-  let documents: Value[] = [];
+  let documents: JsonValue[] = [];
   for (const piece of [...pieces, '']) {
     if (typeof piece !== 'string') documents.push(piece);
     else {

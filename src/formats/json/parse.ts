@@ -6,29 +6,29 @@ const MAX_DEPTH = 64;
 const SCALAR = /^(?:["\d]|-\d|(?:true|false|null)$)/;
 
 /** A JSON value as it was written: nothing is decoded, so big numbers and escapes stay as they are. */
-export interface Value {
+export interface JsonValue {
   /** The member's name, with its quotes. */
   key?: string;
   /** A scalar's text, or the opening bracket. */
   token: string;
-  children: readonly Value[];
+  children: readonly JsonValue[];
 }
 
-const NO_CHILDREN: readonly Value[] = [];
+const NO_CHILDREN: readonly JsonValue[] = [];
 
 /** A value's text without white space. */
-export function compact({ token, children }: Value): string {
+export function compact({ token, children }: JsonValue): string {
   if (token !== '{' && token !== '[') return token;
   const members = children.map((child) => (child.key ? `${child.key}:` : '') + compact(child));
   return token + members.join() + (token === '{' ? '}' : ']');
 }
 
 /** The path to a member, as `a.b`. A name that is no plain word keeps its quotes. */
-export const pathTo = (path: string, { key = '' }: Value): string =>
+export const pathTo = (path: string, { key = '' }: JsonValue): string =>
   (path && `${path}.`) + (/^"[\w@$-]+"$/.test(key) ? key.slice(1, -1) : key);
 
 /** Makes a reader of the strict JSON value at an offset. Either way it tells how far it got. */
-function readerOf(text: string): (offset: number) => { value?: Value; stop: number } {
+function readerOf(text: string): (offset: number) => { value?: JsonValue; stop: number } {
   const scanner = createScanner(text, false);
   const next = (): string => {
     for (;;) {
@@ -38,11 +38,11 @@ function readerOf(text: string): (offset: number) => { value?: Value; stop: numb
       if (!/^[ \t\r\n]/.test(token)) return token;
     }
   };
-  const read = (token: string, depth: number, key?: string): Value | undefined => {
+  const read = (token: string, depth: number, key?: string): JsonValue | undefined => {
     if (SCALAR.test(token)) return { key, token, children: NO_CHILDREN };
     if ((token !== '{' && token !== '[') || depth === MAX_DEPTH) return undefined;
     const closer = token === '{' ? '}' : ']';
-    const children: Value[] = [];
+    const children: JsonValue[] = [];
     for (let ahead = next(); ahead !== closer; ahead = next()) {
       if (children.length > 0) {
         if (ahead !== ',') return undefined;
@@ -62,9 +62,9 @@ function readerOf(text: string): (offset: number) => { value?: Value; stop: numb
 }
 
 /** The objects and arrays that start a line or follow one another, and the other lines between them. */
-export function parseDocuments(text: string): (Value | string)[] {
+export function parseDocuments(text: string): (JsonValue | string)[] {
   const readAt = readerOf(text);
-  const pieces: (Value | string)[] = [];
+  const pieces: (JsonValue | string)[] = [];
   const follower = /[ \t]*(?:\r?\n|$|(?=[{[]))/y;
   let offset = text.startsWith('\ufeff') ? 1 : 0;
   while (offset < text.length) {

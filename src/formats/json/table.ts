@@ -2,15 +2,15 @@
 
 import { groupBy } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
-import { compact, pathTo, type Value } from './parse.ts';
+import { compact, type JsonValue, pathTo } from './parse.ts';
 
 /** An item's values by their paths in it. */
-type Item = Map<string, string>;
+type FlatItem = Map<string, string>;
 
 /** What a field holds in most items: one value, or a link that is made from another of the item's fields. */
-interface Usual {
+interface UsualValue {
   label: string;
-  of(item: Item): string | undefined;
+  of(item: FlatItem): string | undefined;
 }
 
 const MIN_ITEMS = 3;
@@ -19,13 +19,13 @@ const MAX_LINKED_FIELDS = 300;
 const isLink = (text = ''): boolean => /^"(?:https?|git):|^"git@/.test(text);
 const unquoted = (text = ''): string => text.replace(/^"|"$/g, '');
 
-function fieldsOf(value: Value, path = ''): [string, string][] {
+function flatFields(value: JsonValue, path = ''): [string, string][] {
   if (value.token !== '{' || value.children.length === 0) return [[path, compact(value)]];
-  return value.children.flatMap((member) => fieldsOf(member, pathTo(path, member)));
+  return value.children.flatMap((member) => flatFields(member, pathTo(path, member)));
 }
 
 /** The ways in which an item's link could be made from its other fields. */
-function linkPatterns(link: string, item: Item): Usual[] {
+function linkPatterns(link: string, item: FlatItem): UsualValue[] {
   return [...item].flatMap(([path, value]) => {
     const at = isLink(value) || !unquoted(value) ? -1 : link.lastIndexOf(unquoted(value));
     if (at < 0) return [];
@@ -37,7 +37,7 @@ function linkPatterns(link: string, item: Item): Usual[] {
   });
 }
 
-function usualOf(path: string, items: readonly Item[]): Usual | undefined {
+function usualOf(path: string, items: readonly FlatItem[]): UsualValue | undefined {
   const [[value = '', [sample] = []] = []] = [...groupBy(items, (item) => item.get(path))].sort(
     ([, a], [, b]) => b.length - a.length,
   );
@@ -50,11 +50,11 @@ function usualOf(path: string, items: readonly Item[]): Usual | undefined {
 }
 
 /** The rows of a table of `values`, or nothing unless they are several objects. */
-export function tableOf(values: readonly Value[], title: string): string[] | undefined {
+export function tableOf(values: readonly JsonValue[], title: string): string[] | undefined {
   if (values.length < MIN_ITEMS || values.some(({ token, children }) => token !== '{' || children.length === 0))
     return undefined;
-  const fields = values.map((value) => fieldsOf(value));
-  const items: Item[] = fields.map((pairs) => new Map(pairs));
+  const fields = values.map((value) => flatFields(value));
+  const items: FlatItem[] = fields.map((pairs) => new Map(pairs));
   // A name that an object has twice would lose one of its values.
   if (items.some(({ size }, index) => size !== fields[index]?.length)) return undefined;
   const common = [...groupBy(fields.flat(), ([path]) => path)].filter(([, { length }]) => length > items.length / 2);
@@ -62,7 +62,7 @@ export function tableOf(values: readonly Value[], title: string): string[] | und
     common.flatMap(([path]) => [usualOf(path, items)].flatMap((usual) => (usual ? [[path, usual] as const] : []))),
   );
   const columns = new Set(common.map(([path]) => path).filter((path) => !usuals.has(path)));
-  const rowOf = (item: Item): string => {
+  const rowOf = (item: FlatItem): string => {
     const cells = [...columns].map((path) => item.get(path) ?? 'absent');
     const own = [...item].filter(([path, value]) => !columns.has(path) && usuals.get(path)?.of(item) !== value);
     const absent = [...usuals.keys()].filter((path) => !item.has(path)).map((path) => [path, 'absent']);

@@ -5,7 +5,7 @@ import { byteLength, counted, grouped } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';
 import { plain, renderedBytes, rowBytes } from '../render.ts';
 import { type LineKind, MAX_LINES, roomSharer, sectionsOf, sharedFolder, weave } from '../sections.ts';
-import { type Folder, treeOf } from './folders.ts';
+import { type Folder, folderTree } from './folders.ts';
 import { type ListedPath, readPaths } from './paths.ts';
 
 const MIN_ENTRIES = 20;
@@ -132,7 +132,7 @@ export function condenseListing(rawLines: readonly string[], roomBytes?: number)
   );
   const shareOf = roomSharer(sections, roomBytes - rowBytes(others, lines));
   const folded = sections.flatMap(({ start, end, items, bytes }) => {
-    const tree = treeOf(items);
+    const tree = folderTree(items);
     return tree ? { start, end, rows: fitTree({ ...tree, start, end }, shareOf(bytes)) } : [];
   });
   if (folded.length < sections.length) return undefined;

@@ -38,7 +38,7 @@ function collapse(folder: Folder): Folder {
 }
 
 /** Nothing where the paths are in more folders than are worth the memory. */
-export function treeOf(paths: readonly ListedPath[]): Folder | undefined {
+export function folderTree(paths: readonly ListedPath[]): Folder | undefined {
   let folderCount = 0;
   const root = folderFrom('', paths[0]?.line ?? 1);
   for (const { line, parts } of paths) {

@@ -1,6 +1,6 @@
 // Reads the output of find, Glob, ls -R or tree as paths.
 import { groupBy } from '../../base/sums.ts';
-import { isToolMessage, type LineKind, partsOf } from '../sections.ts';
+import { isToolMessage, type LineKind, pathParts } from '../sections.ts';
 
 /** A listed file or folder. Each part but the last ends in its separator, so the parts add up to the path. */
 export interface ListedPath {
@@ -27,7 +27,7 @@ function readOther(text: string): 'filler' | 'aside' | 'foreign' {
 
 /** One path a line. A space makes a line a sentence, unless the line also looks like its neighbours. */
 function readPlain(lines: readonly string[]): LineKind<ListedPath>[] {
-  const split = lines.map((text) => (isName(text) ? partsOf(text) : []));
+  const split = lines.map((text) => (isName(text) ? pathParts(text) : []));
   const byFirstPart = groupBy(split, (parts) => parts[0]);
   const readings = lines.map((text, index): LineKind<ListedPath> => {
     const parts = split[index] ?? [];
@@ -49,7 +49,7 @@ function readRecursive(lines: readonly string[]): LineKind<ListedPath>[] {
   let folder: string[] | undefined;
   return lines.map((text, index) => {
     if (text.endsWith(':') && !folder && isName(text.slice(0, -1))) {
-      const parts = partsOf(asFolder(text.slice(0, -1)));
+      const parts = pathParts(asFolder(text.slice(0, -1)));
       if (parts.length > MAX_DEPTH) return 'foreign';
       folder = parts;
       return 'filler';
@@ -73,14 +73,14 @@ function readTree(lines: readonly string[]): LineKind<ListedPath>[] {
     const [, indent, name] = branches[index] ?? [];
     if (indent === undefined || name === undefined) {
       if (branches[index + 1]?.[1] !== '' || !isName(text)) return readOther(text);
-      root = partsOf(asFolder(text));
+      root = pathParts(asFolder(text));
       return 'filler';
     }
     const depth = indent.length / 4;
     if (depth > folders.length || depth + root.length > MAX_DEPTH || name.includes('[error opening dir]'))
       return 'aside';
     // `tree -f` prints whole paths.
-    const own = name.includes(' -> ') ? name : (partsOf(name).at(-1) ?? name);
+    const own = name.includes(' -> ') ? name : (pathParts(name).at(-1) ?? name);
     folders.length = depth;
     const parts = [...root, ...folders, own];
     folders.push(asFolder(own));

@@ -7,7 +7,7 @@ import { type Draft, HEADER_BYTES } from '../draft.ts';
 import { renderedBytes } from '../render.ts';
 import { fitLog, MAX_FITTED_LENGTH } from './fit.ts';
 import { headingsOf, type LogLine, type NumberedLine, RARE_COUNT, readLog } from './read.ts';
-import { foldDiagnostics, foldRepeatedReports, type Report, reportsIn } from './reports.ts';
+import { type ErrorReport, foldDiagnostics, foldRepeatedReports, reportsIn } from './reports.ts';
 import { foldRoutine } from './routine.ts';
 import { rowsOf, summaryOf } from './rows.ts';
 import { createSampler } from './sample.ts';
@@ -20,7 +20,7 @@ export interface LogOptions {
   roomBytes?: number | undefined;
 }
 
-/** A view that leaves more of the text than this is none. */
+/** A view that keeps a larger share of the text is not worth showing. */
 const MAX_SHARE = 0.85;
 /** Sizes are estimated while lines are chosen, so a choice that comes out too large is made again in less room. */
 const ROOM_SHARES = [1, 0.9, 0.75, 0.5, 0.25];
@@ -42,7 +42,7 @@ function checkpoint(lines: readonly LogLine[]): () => void {
   };
 }
 
-function foldPassedSteps(lines: readonly LogLine[], reports: readonly Report[]): void {
+function foldPassedSteps(lines: readonly LogLine[], reports: readonly ErrorReport[]): void {
   if (!lines.some(({ step }) => step?.isFailed)) return;
   const errors = new Set(
     reports.flatMap(({ title, lines }) => (title.role === 'failure' || isLabelledError(title.head) ? lines : [])),

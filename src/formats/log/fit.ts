@@ -4,7 +4,7 @@ import { groupBy } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';
 import { HOST_CUT } from '../render.ts';
 import { headingsOf, type LogLine, RARE_COUNT } from './read.ts';
-import { groupNote, groupReports, type Report, type ReportGroup } from './reports.ts';
+import { type ErrorReport, groupNote, groupReports, type ReportGroup } from './reports.ts';
 import { errorIndex, isLabelledError } from './wording.ts';
 
 /** A longer line is cut, around its error if it has one. */
@@ -22,7 +22,7 @@ const fromBothEnds = <Item>(items: readonly Item[]): Item[] =>
   items.map((_, index) => items[index % 2 ? index >> 1 : items.length - 1 - (index >> 1)] as Item);
 
 /** Of a report, what a reader needs first: its name, its message, the line at fault and its place. */
-function coreOf({ title, lines, cause }: Report): LogLine[] {
+function coreOf({ title, lines, cause }: ErrorReport): LogLine[] {
   const own = lines.filter(({ role }) => role !== 'frame');
   const places = own.filter(({ head, role }) => role !== 'source' && PLACE.test(head));
   const marked = own.find(({ head }) => /^\s*> /.test(head));
@@ -101,8 +101,8 @@ function createRoom(lines: readonly LogLine[], roomBytes: number) {
   return { shown, around, take, name };
 }
 
-/** A runner's second listing of a failure is no second failure, but a service's second error is one. */
-const isCounted = ({ title, place }: Report): boolean =>
+/** A failure that a test runner lists twice counts once. An error that a service logs twice counts twice. */
+const isCounted = ({ title, place }: ErrorReport): boolean =>
   !title.fold || (title.fold === 'repeat' && title.role !== 'failure' && !place);
 
 const isFirm = ([{ title, place }]: ReportGroup): boolean =>
@@ -111,7 +111,7 @@ const isFirm = ([{ title, place }]: ReportGroup): boolean =>
 const cores = (groups: readonly ReportGroup[]): LogLine[][] => groups.map(([first]) => coreOf(first));
 
 /** Folds all but about `roomBytes` of the lines. Of a CI job, only the steps that failed are looked at closely. */
-export function fitLog(lines: readonly LogLine[], reports: readonly Report[], roomBytes: number): void {
+export function fitLog(lines: readonly LogLine[], reports: readonly ErrorReport[], roomBytes: number): void {
   const { shown, around, take, name } = createRoom(lines, roomBytes);
   const hasFailedStep = lines.some(({ step }) => step?.isFailed);
   const inFocus = ({ step }: LogLine): boolean => !hasFailedStep || step?.isFailed === true;

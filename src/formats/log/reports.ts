@@ -16,7 +16,7 @@ const MAX_WHOLE_NAMES = 20;
 /** A shorter passage is easier to read again than to look up. */
 const MIN_REPEAT_LENGTH = 100;
 
-export interface Report {
+export interface ErrorReport {
   /** The line that names the failure or states the error. */
   title: LogLine;
   /** All its lines in order, the title among them. */
@@ -29,9 +29,9 @@ export interface Report {
 }
 
 /** Reports that say the same, but for names and values. */
-export type ReportGroup = [Report, ...Report[]];
+export type ReportGroup = [ErrorReport, ...ErrorReport[]];
 
-function continues({ title, lines }: Report, line: LogLine, next: LogLine | undefined): boolean {
+function continues({ title, lines }: ErrorReport, line: LogLine, next: LogLine | undefined): boolean {
   if (!['error', 'warning', 'source', 'frame', 'answer', 'other'].includes(line.role)) return false;
   if (title.role === 'failure' && !FAILED_WITH_MESSAGE.test(title.head)) {
     // Only pytest marks where a report ends. After another tool's, a compiler or the next command may speak.
@@ -45,7 +45,7 @@ function continues({ title, lines }: Report, line: LogLine, next: LogLine | unde
   return /^(?:\s|help: |note: |Caused by)/.test(line.head) || (line.role === 'other' && next?.role === 'source');
 }
 
-function describe(report: Report): void {
+function describe(report: ErrorReport): void {
   const { title, lines } = report;
   const body = lines.filter((line) => line !== title && line.role !== 'source' && line.role !== 'frame');
   const textOf = (some: LogLine[]): string[] => some.map(({ text }) => withoutTime(text).trim().replace(/ {2,}/g, ' '));
@@ -73,9 +73,9 @@ function describe(report: Report): void {
   report.message = [lead, ...textOf(below && !place ? body.slice(1) : body)].join('\n');
 }
 
-export function reportsIn(lines: readonly LogLine[]): Report[] {
-  const reports: Report[] = [];
-  let current: Report | undefined;
+export function reportsIn(lines: readonly LogLine[]): ErrorReport[] {
+  const reports: ErrorReport[] = [];
+  let current: ErrorReport | undefined;
   lines.forEach((line, index) => {
     if (current && continues(current, line, lines[index + 1])) current.lines.push(line);
     else if (line.role !== 'failure' && line.role !== 'error' && line.role !== 'warning') current = undefined;
@@ -96,7 +96,7 @@ export function reportsIn(lines: readonly LogLine[]): Report[] {
 }
 
 /** Reports whose messages differ only in what they quote and in numbers. */
-export function groupReports(reports: readonly Report[]): ReportGroup[] {
+export function groupReports(reports: readonly ErrorReport[]): ReportGroup[] {
   const groups = groupBy(reports, ({ title, message }) => `${title.role} ${message.replace(VARIABLE, '\0')}`);
   return [...groups.values()] as ReportGroup[];
 }
@@ -109,7 +109,7 @@ function withoutRepeatedStem(name: string, previous: string): string {
 
 /** The row under the first of a group: how many more there are and, within `maxLength`, the name and values of each. */
 export function groupNote([first, ...others]: ReportGroup, maxLength = Infinity): string {
-  const valuesOf = ({ message }: Report): string[] => message.match(VARIABLE) ?? [];
+  const valuesOf = ({ message }: ErrorReport): string[] => message.match(VARIABLE) ?? [];
   const [firstValues, otherValues] = [valuesOf(first), others.map(valuesOf)];
   const varies = firstValues.map((value, index) => otherValues.some((values) => values[index] !== value));
   const wordsOf = (values: string[]): string => values.filter((_, index) => varies[index]).join(' ');
@@ -141,10 +141,10 @@ function foldRepeats(passages: readonly LogLine[][], maxShown: number): void {
 }
 
 /** Folds what a report repeats word for word: all of an earlier one, or the source that an earlier one quotes. */
-export function foldRepeatedReports(reports: readonly Report[]): void {
-  const isNamed = ({ place, title }: Report): boolean =>
+export function foldRepeatedReports(reports: readonly ErrorReport[]): void {
+  const isNamed = ({ place, title }: ErrorReport): boolean =>
     (place !== undefined || title.role === 'failure') && !DIAGNOSTIC_IN_FILE.test(title.head);
-  const linesOf = (some: Report[]): LogLine[][] => some.map(({ lines }) => lines);
+  const linesOf = (some: ErrorReport[]): LogLine[][] => some.map(({ lines }) => lines);
   foldRepeats(linesOf(reports.filter(isNamed)), 1);
   // Without a name, equal lines may belong to different failures, so they fold only where they abound.
   foldRepeats(linesOf(reports.filter(({ place, title }) => !place && title.role !== 'failure')), RARE_COUNT);
@@ -160,7 +160,7 @@ export function foldRepeatedReports(reports: readonly Report[]): void {
 }
 
 /** Shows a compiler's or linter's message once, with its other places under it. */
-export function foldDiagnostics(reports: readonly Report[]): void {
+export function foldDiagnostics(reports: readonly ErrorReport[]): void {
   for (const group of groupReports(reports.filter(({ place, title }) => place && !title.fold))) {
     const [first, ...others] = group;
     if (group.length <= RARE_COUNT && (group.length < 3 || group.length * first.lines.length <= 3 * RARE_COUNT))

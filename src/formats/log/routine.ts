@@ -17,7 +17,7 @@ const MAX_CATEGORIES = 8;
 const ENOUGH_SHARE = 0.2;
 const ENOUGH_LENGTH = 4000;
 
-interface Sample {
+interface LineShape {
   line: LogLine;
   shape: string;
   values: string[];
@@ -26,7 +26,7 @@ interface Sample {
   isOdd: boolean;
 }
 
-function sampleOf(line: LogLine): Sample {
+function lineShapeOf(line: LogLine): LineShape {
   const values: string[] = [];
   const shape = line.text
     .replace(TIME, '\x01')
@@ -55,7 +55,12 @@ function outliers(numbers: readonly number[], isDuration: boolean): number[] {
 }
 
 /** Marks what one column says of its lines. False if it holds data, so that none of them may fold. */
-function judgeColumn(samples: readonly Sample[], column: number, isDuration: boolean, isFromLogger: boolean): boolean {
+function judgeColumn(
+  samples: readonly LineShape[],
+  column: number,
+  isDuration: boolean,
+  isFromLogger: boolean,
+): boolean {
   const values = samples.map((sample) => sample.values[column] ?? '');
   const byValue = groupBy(samples, (sample) => sample.values[column]);
   const counts = values.map((value) => byValue.get(value)?.length ?? 0);
@@ -73,14 +78,14 @@ function judgeColumn(samples: readonly Sample[], column: number, isDuration: boo
     ...(breaks?.flatMap((index) => [index - 1, index]) ?? outliers(numbers, isDuration)),
     ...counts.flatMap((count, index) => (!isDuration && count <= RARE_COUNT && count * 4 <= typicalCount ? index : [])),
   ];
-  for (const index of odd) (samples[index] as Sample).isOdd = true;
+  for (const index of odd) (samples[index] as LineShape).isOdd = true;
   // Amounts and versions have a fraction. A time since 1970 may too.
   const isId = (value: string): boolean => /^(?:\w[\w-]*|\d+(?:\.\d+){3}|\d{10}\.\d+)$/.test(value);
   return isDuration || breaks !== undefined || (isFromLogger && values.every(isId));
 }
 
 /** The kinds among lines of one shape, without their odd lines. */
-function kindsOf(samples: readonly Sample[], isFromLogger: boolean): LogLine[][] {
+function kindsOf(samples: readonly LineShape[], isFromLogger: boolean): LogLine[][] {
   const [first] = samples;
   if (!first || samples.length <= RARE_COUNT) return [];
   const isExact = samples.every(({ line }) => line.text === first.line.text);
@@ -101,13 +106,13 @@ function kindsOf(samples: readonly Sample[], isFromLogger: boolean): LogLine[][]
  * only in an unbroken run in which nothing varies but a counter or a duration. `isNoisy` takes all for a logger's.
  */
 export function foldRoutine(lines: readonly LogLine[], isNoisy: boolean): void {
-  const logged: Sample[] = [];
-  const runs: Sample[][] = [];
-  let previous: Sample | undefined;
+  const logged: LineShape[] = [];
+  const runs: LineShape[][] = [];
+  let previous: LineShape | undefined;
   const open = lines.filter(({ fold }) => !fold);
   for (const line of open) {
     const mayFold = (line.role === 'other' || line.role === 'warning') && line.text.length <= 2 * HEAD_LENGTH;
-    const sample = mayFold ? sampleOf(line) : undefined;
+    const sample = mayFold ? lineShapeOf(line) : undefined;
     if (sample && (isNoisy || isLogged(line.head))) logged.push(sample);
     else if (sample && sample.shape === previous?.shape) runs.at(-1)?.push(sample);
     else if (sample) runs.push([sample]);

@@ -7,7 +7,7 @@ import { DEFINES, type Declaration, headOf, readDeclaration, unwrap } from './de
 import { hasMembers, LONG_BODY_LINES, lineCount, type Outline, type OutlineEntry, oneLine } from './entry.ts';
 import { namedCalls } from './named-calls.ts';
 import { hidesCode, isSound } from './soundness.ts';
-import { isComment, lastCodeLine, linesOf, type Source, textOf } from './tree.ts';
+import { isComment, lastCodeLine, nodeRange, type ParsedFile, textOf } from './tree.ts';
 
 /** Inside a body, anything shorter gets no row. */
 const MIN_INNER_LINES = 2;
@@ -25,7 +25,7 @@ const REQUIRE = /^(require(_relative|_once)?[ (]|(const|let|var) [^=]{1,200}= re
 const BUILDER_STEP = /^\w+(<[\w.]+>)? (\{|do\b)/;
 
 interface WalkState {
-  source: Source;
+  source: ParsedFile;
   imports: LineRange[];
   /** In a file or a type everything declared counts; in a body, only functions and long statements. */
   scope: 'file' | 'type' | 'body';
@@ -52,7 +52,7 @@ function childrenOf({ kind, body, setup }: Declaration, range: LineRange, walk: 
     : [];
 }
 
-function readBlock(node: Node, source: Source): Declaration {
+function readBlock(node: Node, source: ParsedFile): Declaration {
   const head = headOf(node, undefined, source);
   const signature = /\w/.test(head) ? head : shortened(oneLine(textOf(node, source)), MAX_BLOCK_NAME_LENGTH);
   // `export default { … }`, as a Vue component is.
@@ -66,7 +66,7 @@ function readBlock(node: Node, source: Source): Declaration {
 }
 
 /** Rust's attributes and TypeScript's method decorators come before the node, not in it. */
-function decoratedStart(siblings: readonly Node[], index: number, start: number, source: Source): number {
+function decoratedStart(siblings: readonly Node[], index: number, start: number, source: ParsedFile): number {
   let first = start;
   for (let before = index - 1, node = siblings[before]; node; node = siblings[--before]) {
     if (source.is(node, 'decorator')) first = node.startPosition.row + 1;
@@ -144,7 +144,7 @@ function entriesIn(parent: Node, outside: WalkState): OutlineEntry[] {
     // A node's start costs no call into WebAssembly, so the next node's start rules out short ones cheaply.
     const nextRow = siblings[index + 1]?.startPosition.row ?? Number.POSITIVE_INFINITY;
     if (scope === 'body' && nextRow - node.startPosition.row < MIN_INNER_LINES) return [];
-    const range = linesOf(node);
+    const range = nodeRange(node);
     if ((scope === 'body' && lineCount(range) < MIN_INNER_LINES) || isComment(node) || source.is(node, 'decorator'))
       return [];
     return entriesAt(
@@ -158,7 +158,7 @@ function entriesIn(parent: Node, outside: WalkState): OutlineEntry[] {
   return entries;
 }
 
-export function outlineCode(root: Node, source: Source): Outline {
+export function outlineCode(root: Node, source: ParsedFile): Outline {
   const imports: LineRange[] = [];
   const entries = entriesIn(root, { source, imports, scope: 'file', depth: 0 });
   return { entries, imports, hasErrors: source.hasErrors, lostRows: source.lostRows };

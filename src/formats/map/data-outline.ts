@@ -5,7 +5,7 @@ import { trimBlank } from '../../base/ranges.ts';
 import { shortened } from '../../base/text.ts';
 import { type Outline, type OutlineEntry, oneLine } from './entry.ts';
 import { hidesCode, isSound } from './soundness.ts';
-import { fieldOf, isComment, lastCodeLine, linesOf, type Source, textOf } from './tree.ts';
+import { fieldOf, isComment, lastCodeLine, nodeRange, type ParsedFile, textOf } from './tree.ts';
 
 const MAX_NODE_DEPTH = 24;
 const MAX_ROW_LENGTH = 80;
@@ -29,8 +29,8 @@ function itemLabel(children: readonly OutlineEntry[]): string | undefined {
   return naming.join(' … ') || (keyed(fields, LINK_KEY)[0] ?? children[0])?.signature;
 }
 
-function entriesAt(node: Node, kind: 'section' | 'item', source: Source, depth: number): OutlineEntry[] {
-  const parsed = linesOf(node);
+function entriesAt(node: Node, kind: 'section' | 'item', source: ParsedFile, depth: number): OutlineEntry[] {
+  const parsed = nodeRange(node);
   const { start } = parsed;
   const isIndented = source.language.isIndented && parsed.end > start;
   const end = isIndented
@@ -59,7 +59,7 @@ function entriesAt(node: Node, kind: 'section' | 'item', source: Source, depth: 
   return children;
 }
 
-function entriesIn(parent: Node, source: Source, depth: number): OutlineEntry[] {
+function entriesIn(parent: Node, source: ParsedFile, depth: number): OutlineEntry[] {
   if (depth > MAX_NODE_DEPTH) return [];
   const isList = parent.type === 'array';
   const entries = parent.namedChildren.flatMap((node) => {
@@ -72,7 +72,7 @@ function entriesIn(parent: Node, source: Source, depth: number): OutlineEntry[] 
   return entries;
 }
 
-export function outlineData(root: Node, source: Source): Outline {
+export function outlineData(root: Node, source: ParsedFile): Outline {
   const documents = entriesIn(root, source, 0);
   const only = documents.length === 1 && documents[0]?.kind === 'item' ? documents[0] : undefined;
   return { entries: only?.children ?? documents, imports: [], hasErrors: source.hasErrors, lostRows: source.lostRows };

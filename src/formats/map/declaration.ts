@@ -2,7 +2,7 @@
 
 import type { Node } from 'web-tree-sitter';
 import { type EntryKind, LONG_BODY_LINES, lineCount, oneLine } from './entry.ts';
-import { childOfType, fieldOf, isComment, linesOf, type Source, textOf } from './tree.ts';
+import { childOfType, fieldOf, isComment, nodeRange, type ParsedFile, textOf } from './tree.ts';
 
 /** What a node declares, and the node that holds whatever is nested in it. */
 export interface Declaration {
@@ -19,14 +19,14 @@ export const DEFINES = /=>|\b(function|func|def|do)\b/;
 const MAX_LAMBDA_DEPTH = 6;
 
 /** The node inside any `export`, decorators or template heading. */
-export function unwrap(node: Node, source: Source): Node {
+export function unwrap(node: Node, source: ParsedFile): Node {
   if (!source.is(node, 'wrapper')) return node;
   const inner = node.namedChildren.findLast((child) => !isComment(child));
   return inner ? unwrap(inner, source) : node;
 }
 
 /** The first function that these nodes are or hold, not far down. */
-export function lambdaIn(nodes: readonly Node[], source: Source): Node | undefined {
+export function lambdaIn(nodes: readonly Node[], source: ParsedFile): Node | undefined {
   let level = nodes;
   for (let depth = 0; depth < MAX_LAMBDA_DEPTH && level.length > 0; depth++) {
     const lambda = level.find((node) => source.is(node, 'lambda'));
@@ -38,7 +38,7 @@ export function lambdaIn(nodes: readonly Node[], source: Source): Node | undefin
 }
 
 /** Where a signature starts: after the decorators, which would crowd out the name. */
-function undecoratedStart(node: Node, source: Source): number | undefined {
+function undecoratedStart(node: Node, source: ParsedFile): number | undefined {
   for (let child = node.firstChild; child; child = child.nextSibling) {
     if (isComment(child) || source.is(child, 'decorator')) continue;
     const start = child.type === 'modifiers' ? undecoratedStart(child, source) : child.startIndex;
@@ -48,7 +48,7 @@ function undecoratedStart(node: Node, source: Source): number | undefined {
 }
 
 /** The text of `node` up to `body`; without a body, its first line. */
-export function headOf(node: Node, body: Node | undefined, source: Source): string {
+export function headOf(node: Node, body: Node | undefined, source: ParsedFile): string {
   const start = undecoratedStart(node, source) ?? node.startIndex;
   let end = body?.startIndex ?? node.endIndex;
   if (body) {
@@ -74,7 +74,7 @@ function declaredName(declarator: Node): Node {
   return node;
 }
 
-function nameNodes(node: Node, source: Source): Node[] {
+function nameNodes(node: Node, source: ParsedFile): Node[] {
   for (const field of ['name', 'declarator', 'left', 'key', 'property', 'pattern']) {
     if (!node.childForFieldName(field)) continue;
     const found = node.childrenForFieldName(field).filter((child) => child.isNamed);
@@ -87,25 +87,25 @@ function nameNodes(node: Node, source: Source): Node[] {
 }
 
 /** The function, class or long table that a variable is set to, if it is one. */
-function definedValue(node: Node, source: Source): Node | undefined {
+function definedValue(node: Node, source: ParsedFile): Node | undefined {
   const holder =
     node.namedChildCount === 1 && node.firstNamedChild?.type === 'variable_declarator' ? node.firstNamedChild : node;
   const written = fieldOf(holder, 'value', 'right', 'type');
   const value = written && /^(as|satisfies)_expression$/.test(written.type) ? written.firstNamedChild : written;
   if (!value) return undefined;
-  if (source.is(value, 'table')) return lineCount(linesOf(value)) >= LONG_BODY_LINES ? value : undefined;
+  if (source.is(value, 'table')) return lineCount(nodeRange(value)) >= LONG_BODY_LINES ? value : undefined;
   if (source.is(value, 'lambda')) return value;
   return source.is(value, 'typeValue') && value.endPosition.row > value.startPosition.row ? value : undefined;
 }
 
-function nameOf(node: Node, signature: string, source: Source): string {
+function nameOf(node: Node, signature: string, source: ParsedFile): string {
   if (source.is(node, 'nameless')) return signature;
   const names = nameNodes(node, source).map((name) => oneLine(textOf(name, source)));
   return names.length === 0 ? signature : names.join(', ');
 }
 
 /** Reads the declaration `node`, which `outer` wraps or is. */
-export function readDeclaration(outer: Node, node: Node, kind: EntryKind, source: Source): Declaration {
+export function readDeclaration(outer: Node, node: Node, kind: EntryKind, source: ParsedFile): Declaration {
   const value = kind === 'value' || node.type === 'type_spec' ? definedValue(node, source) : undefined;
   const holder = value ?? node;
   const body =

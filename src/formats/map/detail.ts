@@ -1,3 +1,5 @@
+// The levels of detail that a map can have, from the richest down.
+
 /** How much a map says. Short declarations lose their detail first, since they are cheap to read instead. */
 export interface Detail {
   /** Entries at least this long show what is in them. */

@@ -6,7 +6,7 @@ import type { Draft } from '../draft.ts';
 import type { Outline } from './entry.ts';
 import * as LANGUAGES from './languages/all.ts';
 import type { Page } from './outline.ts';
-import type { Grammars, Source } from './tree.ts';
+import type { Grammars, ParsedFile } from './tree.ts';
 
 /** What a node declares, or how it stands to what is declared. A node type has one role at most. */
 export const ROLES = [
@@ -57,7 +57,7 @@ export interface Language {
   forbidsTrailingComma?: true;
   needsWholeFile?: true;
   /** Outlines its tree, where that holds neither declarations nor plain data. */
-  walk?(root: Node, source: Source): Outline;
+  walk?(root: Node, source: ParsedFile): Outline;
   /** Makes the outline without a grammar, or adds to the one that the grammar gave. */
   outline?(lines: readonly string[], grammars: Grammars, parsed?: Outline): Promise<Outline | undefined>;
   /** Makes the whole map, where that is no outline. */

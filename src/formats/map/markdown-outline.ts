@@ -1,3 +1,4 @@
+// Outlines a Markdown file by its headings.
 import { parser } from '@lezer/markdown';
 import { trimBlank } from '../../base/ranges.ts';
 import { type Outline, type OutlineEntry, oneLine } from './entry.ts';

@@ -4,7 +4,7 @@ import type { LineRange } from '../../base/ranges.ts';
 import { shortened } from '../../base/text.ts';
 import { type Declaration, headOf, lambdaIn } from './declaration.ts';
 import { oneLine } from './entry.ts';
-import { fieldOf, isComment, linesOf, type Source, textOf } from './tree.ts';
+import { fieldOf, isComment, nodeRange, type ParsedFile, textOf } from './tree.ts';
 
 /** These take any first argument for their name, as in `describe(Order, …)` or `t.Run(test.name, …)`. */
 const TEST_CALLEE = /^(RSpec\.)?[fx]?(describe|context|suite|it|test|specify|scenario|feature|shared_\w+)\b/;
@@ -22,19 +22,19 @@ function firstArgument(call: Node): Node | undefined {
 }
 
 /** The name before a trailing block: `"a" {`, `test("a") {`, `it should "a" in {` or `"a".config(…) {`. */
-function nameInCallee(callee: Node, source: Source): Node | undefined {
+function nameInCallee(callee: Node, source: ParsedFile): Node | undefined {
   if (!source.is(callee, 'call')) return isString(callee) ? callee : undefined;
   const places = [firstArgument(callee), callee.lastNamedChild, callee.firstNamedChild?.firstNamedChild];
   return places.find((node) => node && isString(node)) ?? undefined;
 }
 
 /** The call that this one is chained to, as `a()` is in `a().b()`. */
-function receiverOf(call: Node, source: Source): Node | undefined {
+function receiverOf(call: Node, source: ParsedFile): Node | undefined {
   const callee = call.firstNamedChild;
   return [callee, callee?.firstNamedChild].find((node) => node && source.is(node, 'call')) ?? undefined;
 }
 
-function readCall(call: Node, source: Source): (Declaration & LineRange) | undefined {
+function readCall(call: Node, source: ParsedFile): (Declaration & LineRange) | undefined {
   const [callee, ...rest] = call.namedChildren;
   const callback = lambdaIn(rest, source);
   if (!callee || !callback) return undefined;
@@ -55,7 +55,7 @@ function readCall(call: Node, source: Source): (Declaration & LineRange) | undef
   const head =
     lead === undefined ? `${headOf(call, undefined, source)}… ${name}` : oneLine(lead + textOf(title, source));
   const closer = hasOwnName && callback.endIndex < call.endIndex ? ', …)' : ')';
-  const { start, end } = linesOf(call);
+  const { start, end } = nodeRange(call);
   return {
     kind: 'call',
     name,
@@ -67,7 +67,7 @@ function readCall(call: Node, source: Source): (Declaration & LineRange) | undef
 }
 
 /** The named calls that a node makes, in order. A chain such as `app.get('/a', …).post('/b', …)` has several. */
-export function namedCalls(node: Node, source: Source): (Declaration & LineRange)[] {
+export function namedCalls(node: Node, source: ParsedFile): (Declaration & LineRange)[] {
   const calls = [];
   for (let call: Node | undefined = node; call && source.is(call, 'call'); call = receiverOf(call, source)) {
     const named = readCall(call, source);

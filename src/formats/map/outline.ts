@@ -7,7 +7,7 @@ import { outlineData } from './data-outline.ts';
 import type { Outline, OutlineEntry } from './entry.ts';
 import { languageOf } from './languages.ts';
 import { indentOf } from './soundness.ts';
-import { type Grammars, type Source, withTree } from './tree.ts';
+import { type Grammars, type ParsedFile, withTree } from './tree.ts';
 
 /** A file's lines from its first on: all of them, or the first page of `totalLines`. */
 export interface Page {
@@ -39,7 +39,7 @@ export async function outlineOf(
 }
 
 /** The lines that would close all that is still open at the end of a text, innermost first. */
-function closersOf(root: Node, { lines, language }: Source): string[] {
+function closersOf(root: Node, { lines, language }: ParsedFile): string[] {
   const open: string[] = [];
   const pending = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {

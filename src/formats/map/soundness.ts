@@ -3,7 +3,7 @@
 import type { Node } from 'web-tree-sitter';
 import { gapsBetween, type LineRange } from '../../base/ranges.ts';
 import type { OutlineEntry } from './entry.ts';
-import { linesOf, type Source } from './tree.ts';
+import { nodeRange, type ParsedFile } from './tree.ts';
 
 export const indentOf = (line: string): number => line.length - line.trimStart().length;
 
@@ -19,7 +19,7 @@ function endsAtDedent({ start, end }: LineRange, lines: readonly string[]): bool
   return indentOf(lines[next] ?? '') <= indentOf(lines[start - 1] ?? '');
 }
 
-function keepsItsMargin({ start, end, kind }: OutlineEntry, { lines, language }: Source): boolean {
+function keepsItsMargin({ start, end, kind }: OutlineEntry, { lines, language }: ParsedFile): boolean {
   const margin = indentOf(lines[start - 1] ?? '');
   const last = lines[end - 1] ?? '';
   if (start === end) return kind !== 'block' && !/[{(:]\s*$/.test(last) && endsAtDedent({ start, end }, lines);
@@ -39,7 +39,7 @@ function keepsItsMargin({ start, end, kind }: OutlineEntry, { lines, language }:
  * Whether an entry of a file with parse errors has its true range. Error recovery can close one early or run it into
  * the next, so the file's indentation has to agree with the parser, most strictly where the entry holds an error.
  */
-export function isSound(entry: OutlineEntry, holdsError: boolean, source: Source): boolean {
+export function isSound(entry: OutlineEntry, holdsError: boolean, source: ParsedFile): boolean {
   const { lines, language } = source;
   const first = lines[entry.start - 1] ?? '';
   // A key after a list's dash stands further right than its line's indentation says.
@@ -53,8 +53,8 @@ export function isSound(entry: OutlineEntry, holdsError: boolean, source: Source
 }
 
 /** Whether `parent` is or directly holds an error with a line of code that none of its entries covers. */
-export function hidesCode(parent: Node, entries: readonly LineRange[], { lines }: Source): boolean {
-  const errors = (parent.isError ? [parent] : parent.namedChildren.filter((child) => child.isError)).map(linesOf);
+export function hidesCode(parent: Node, entries: readonly LineRange[], { lines }: ParsedFile): boolean {
+  const errors = (parent.isError ? [parent] : parent.namedChildren.filter((child) => child.isError)).map(nodeRange);
   const outside = gapsBetween(errors, lines.length);
   return (
     errors.length > 0 &&

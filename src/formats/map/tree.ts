@@ -16,7 +16,7 @@ const TIERING_FLAGS = ['wasm-tier-up', 'wasm-dynamic-tiering'];
 export type Grammars = Pick<Workspace, 'readGrammar'>;
 
 /** A parsed file. The parser may have seen a tidied copy, with the same offsets; labels come from `text`. */
-export interface Source {
+export interface ParsedFile {
   language: Language;
   text: string;
   lines: readonly string[];
@@ -68,7 +68,7 @@ export const withTree = <T>(
   language: NamedLanguage,
   lines: readonly string[],
   grammars: Grammars,
-  read: (root: Node, source: Source) => T,
+  read: (root: Node, source: ParsedFile) => T,
 ): Promise<T> =>
   withoutTiering(async () => {
     const { name, nodes = {}, tidy } = language;
@@ -89,12 +89,12 @@ export const withTree = <T>(
     }
   });
 
-export const textOf = (node: Node, source: Source): string => source.text.slice(node.startIndex, node.endIndex);
+export const textOf = (node: Node, source: ParsedFile): string => source.text.slice(node.startIndex, node.endIndex);
 
 export const isComment = (node: Node): boolean => node.type.endsWith('comment');
 
 /** A node's lines. Some grammars end a node after its newline. */
-export function linesOf(node: Node): LineRange {
+export function nodeRange(node: Node): LineRange {
   const start = node.startPosition.row + 1;
   const { row, column } = node.endPosition;
   return { start, end: Math.max(start, column === 0 ? row : row + 1) };
@@ -102,14 +102,14 @@ export function linesOf(node: Node): LineRange {
 
 /** The last line of code in a node. Where indentation can close a block, grammars take in the comments after it. */
 export function lastCodeLine(node: Node, lines: readonly string[]): number {
-  const { end } = linesOf(node);
+  const { end } = nodeRange(node);
   if (/^\s*[^#/*\s]/.test(lines[end - 1]?.slice(0, node.endPosition.column || undefined) ?? '')) return end;
   let last = node;
   for (;;) {
     let child = last.lastChild;
     while (child && isComment(child)) child = child.previousSibling;
     // The text of a YAML block scalar is no child of it.
-    if (!child || last.type === 'block_scalar') return linesOf(last).end;
+    if (!child || last.type === 'block_scalar') return nodeRange(last).end;
     last = child;
   }
 }

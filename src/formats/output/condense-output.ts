@@ -10,8 +10,16 @@ import { HEADER_BYTES, type Part } from '../draft.ts';
 import { isLogged } from '../log/wording.ts';
 import { renderedBytes } from '../render.ts';
 import { MAX_LINES } from '../sections.ts';
-import { asLog, draftOf, type FormatInputs, isAnyPassthrough, isLogPath, pathsRead, type Verdict } from './formats.ts';
-import { partsOf } from './parts.ts';
+import {
+  asLog,
+  draftOf,
+  type FormatInputs,
+  type FormatOutcome,
+  isAnyPassthrough,
+  isLogPath,
+  pathsRead,
+} from './formats.ts';
+import { chainParts } from './parts.ts';
 
 /** Formats work to their room by estimate, and can run a little over it. */
 const AIM_SHARE = 0.97;
@@ -40,7 +48,7 @@ async function stepsOf(result: OutputResult, workspace: Workspace): Promise<Step
   const isCapture = (step: Step): boolean =>
     step.kind === 'read' && !isSlice(step) && overwrites.includes(step.path) && CAPTURE_NAME.test(step.path);
   const printing = steps.flatMap((step): Step[] => (step.kind === 'silent' ? [] : [isCapture(step) ? OTHER : step]));
-  // What a loop of `echo` prints is anyone's guess.
+  // A command of `echo` alone, as in a loop, may print anything, so it counts as an unknown program.
   return printing.some(({ kind }) => kind !== 'text') ? printing : [OTHER];
 }
 
@@ -52,7 +60,7 @@ async function condense(result: OutputResult, inputs: FormatInputs): Promise<Par
 
   if (hasMoreLines(result.text, MAX_LOG_LINES)) return 'too-large';
   const lines = splitLines(result.text);
-  const asParts = (verdict: Verdict): Part[] | PassReason =>
+  const asParts = (verdict: FormatOutcome): Part[] | PassReason =>
     typeof verdict === 'string' ? verdict : [{ draft: verdict, lines }];
   if (result.kind === 'command' && isNoisyCommand(result.command, workspace.settings)) {
     if (await isAnyPassthrough(pathsRead(steps), workspace)) return 'passthrough-glob';
@@ -75,7 +83,7 @@ async function condense(result: OutputResult, inputs: FormatInputs): Promise<Par
     const isLog = steps.every((step) => step.kind === 'text' || (step.kind === 'read' && isLogPath(step.path)));
     return isLog ? asParts(await draftOf(lines, steps, inputs)) : 'too-large';
   }
-  return partsOf(lines, steps, inputs);
+  return chainParts(lines, steps, inputs);
 }
 
 /** The parts of a view of a command's or a tool's output, or why it reaches the model as it is. */

@@ -12,7 +12,7 @@ import { unnumbered } from './locate.ts';
 /** A diff starts within this many lines of the start of its commit. */
 const MAX_COMMIT_LINES = 30;
 
-export type Verdict = Draft | PassReason;
+export type FormatOutcome = Draft | PassReason;
 
 export interface FormatInputs {
   workspace: Workspace;
@@ -45,13 +45,17 @@ export const pathsRead = (steps: readonly Step[]): string[] =>
   });
 
 /** Where the host cuts it, anything unknown counts as a log, since its errors and its end say more than its start. */
-export async function asLog(lines: readonly string[], inputs: FormatInputs, isNoisy = false): Promise<Verdict> {
+export async function asLog(lines: readonly string[], inputs: FormatInputs, isNoisy = false): Promise<FormatOutcome> {
   const { condenseLog } = await import('../log/condense-log.ts');
   return condenseLog(lines, { isNoisy, roomBytes: cutRoom(inputs) }) ?? 'unrecognised';
 }
 
 /** `lines` are those of the files that `reads` name, one after another. */
-async function asFiles(lines: readonly string[], reads: readonly ReadStep[], inputs: FormatInputs): Promise<Verdict> {
+async function asFiles(
+  lines: readonly string[],
+  reads: readonly ReadStep[],
+  inputs: FormatInputs,
+): Promise<FormatOutcome> {
   // Where files cannot be told apart, their mean size stands for each.
   const size = { lineCount: lines.length / reads.length, bytes: byteLength(lines.join('\n')) / reads.length };
   if (!isLargeFile(size, inputs.workspace.settings)) return 'small';
@@ -67,7 +71,7 @@ async function asSearch(
   lines: readonly string[],
   searches: readonly SearchStep[],
   inputs: FormatInputs,
-): Promise<Verdict> {
+): Promise<FormatOutcome> {
   const [first, ...others] = searches;
   if (!first) return 'answer';
   // Hits that name no file cannot be told from those of the next search.
@@ -79,7 +83,7 @@ async function asSearch(
   return condenseSearch(lines, first, limits) ?? 'answer';
 }
 
-/** An unknown program may be a wrapper around git, so the output has the last word on what it is. */
+/** An unknown program may be a wrapper around git, so its output is checked for a diff or a history. */
 function kindOf(lines: readonly string[], steps: readonly Step[], isCut: boolean): Step['kind'] {
   const [kind = 'answer', ...others] = new Set(steps.map((step) => step.kind));
   if (others.length > 0) return 'answer';
@@ -97,7 +101,7 @@ export async function draftOf(
   allSteps: readonly Step[],
   inputs: FormatInputs,
   isOnDisk = false,
-): Promise<Verdict> {
+): Promise<FormatOutcome> {
   const steps = allSteps.filter(({ kind }) => kind !== 'text');
   if (await isAnyPassthrough(pathsRead(steps), inputs.workspace)) return 'passthrough-glob';
   const kind = kindOf(lines, steps, inputs.isCut);

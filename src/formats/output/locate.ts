@@ -12,14 +12,14 @@ export const unnumbered = (line: string): string => line.replace(/^ *\d+(\t|$)/,
 const comparable = (line: string): string => line.replaceAll('\uFEFF', '').trimEnd();
 
 /** Lines of a file, as a command would print them. */
-interface Wanted {
+interface PrintedLines {
   lines: readonly string[];
   form: ReadStep['form'];
   /** The last of them ends the file without a newline, so whatever is printed next joins it. */
   isUnterminated: boolean;
 }
 
-export interface AskedLines extends Wanted {
+export interface AskedLines extends PrintedLines {
   range: LineRange;
   lines: string[];
 }
@@ -45,7 +45,7 @@ export interface Cursor {
 export const START: Cursor = { line: 1, column: 0 };
 
 /** Where lines stand in the output, at or after `from`. Blank lines at their ends may be missing. */
-export type Locate = (wanted: Wanted, from: Cursor) => (LineRange & { next: Cursor }) | undefined;
+export type Locate = (wanted: PrintedLines, from: Cursor) => (LineRange & { next: Cursor }) | undefined;
 
 /** The lines as one text, and the offset at which each starts. */
 function searchable(lines: readonly string[]): { text: string; offsets: number[] } {

@@ -5,7 +5,7 @@ import { byteLength } from '../../base/text.ts';
 import type { PassReason } from '../../conversation/result.ts';
 import type { Step } from '../../shell/steps.ts';
 import { type Draft, openRange, type Part, type Row } from '../draft.ts';
-import { draftOf, type FormatInputs, type Verdict } from './formats.ts';
+import { draftOf, type FormatInputs, type FormatOutcome } from './formats.ts';
 import { type Piece, piecesOf } from './pieces.ts';
 
 const READ_ERROR = /^(cat|nl|sed|xargs|find|fatal): /;
@@ -35,13 +35,13 @@ const whole = (lines: readonly string[], { format }: Draft): Draft => ({
   rows: openRange({ start: 1, end: lines.length }),
 });
 
-/** Each piece folds by its own format or not at all, so that no format meets another's answer. */
-export async function partsOf(
+/** Each piece folds by its own format or not at all, so that one format never folds what another command printed. */
+export async function chainParts(
   output: readonly string[],
   steps: readonly Step[],
   inputs: FormatInputs,
 ): Promise<Part[] | PassReason> {
-  const verdicts: Verdict[] = [];
+  const verdicts: FormatOutcome[] = [];
   const pieces = piecesOf(output, steps, inputs.workspace);
   const hasProgram = steps.some(({ kind }) => kind === 'other');
   for (const piece of pieces) {

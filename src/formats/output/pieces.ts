@@ -13,13 +13,13 @@ export interface Piece extends LineRange {
 }
 
 /** A step and, where it reads one run of a file's lines, those lines. */
-interface Expected {
+interface ExpectedOutput {
   step: Step;
   asked?: AskedLines | undefined;
 }
 
 /** The shell sorts a glob's matches by its locale, so only the output tells the order of the files. */
-function inPrintedOrder(expected: Expected[], locate: Locate): Expected[] {
+function inPrintedOrder(expected: ExpectedOutput[], locate: Locate): ExpectedOutput[] {
   if (expected.length === 1 || !expected.every(({ asked }) => asked)) return expected;
   const placed = expected.map((one) => ({ ...one, start: (one.asked && locate(one.asked, START)?.start) ?? 0 }));
   return placed.every(({ start }) => start > 0) ? placed.sort((a, b) => a.start - b.start) : expected;
@@ -27,7 +27,7 @@ function inPrintedOrder(expected: Expected[], locate: Locate): Expected[] {
 
 /**
  * The line at which each `echo` printed. A line that occurs more or less often than it was echoed, such as `---`
- * beside a diff, could be anyone's, and divides nothing.
+ * beside a diff, may come from any command, so it divides nothing.
  */
 function headingsOf(lines: readonly string[], steps: readonly Step[]): Map<Step, number | undefined> {
   const echoes = new Map<string, { steps: Step[]; places: number[] }>();

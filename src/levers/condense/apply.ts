@@ -39,12 +39,12 @@ function inputsOf(context: HookContext, { callId, wording }: ArrivedResult): Dec
 const programOf = async (result: ToolResult): Promise<string | undefined> =>
   result.kind === 'command' ? (await import('../../shell/main-program.ts')).mainProgram(result.command) : undefined;
 
-function entryOf(
+function ledgerEntryOf(
   { callId, tool, result, noticeBytes }: ArrivedResult,
   decision: Decision,
   inputs: DecisionInputs,
 ): ResultEntry {
-  const { weighed } = decision;
+  const { priced } = decision;
   const inMicros = (usd: number | undefined): number | undefined => usd && Number(usd.toFixed(6));
   return {
     type: 'result',
@@ -52,14 +52,14 @@ function entryOf(
     tool,
     path: result.kind === 'file' ? result.path : undefined,
     outcome: decision.kind === 'pass' ? decision.reason : 'condensed',
-    format: weighed?.format,
+    format: priced?.format,
     deliveredBytes: result.deliveredBytes + noticeBytes,
-    shownBytes: (decision.kind === 'pass' ? result.deliveredBytes : decision.weighed.viewBytes) + noticeBytes,
+    shownBytes: (decision.kind === 'pass' ? result.deliveredBytes : decision.priced.viewBytes) + noticeBytes,
     contextTokens: inputs.contextTokens,
-    viewBytes: weighed?.viewBytes,
-    isLossless: weighed?.isLossless || undefined,
-    savingUsd: inMicros(weighed?.savingUsd),
-    costUsd: inMicros(weighed?.costUsd),
+    viewBytes: priced?.viewBytes,
+    isLossless: priced?.isLossless || undefined,
+    savingUsd: inMicros(priced?.savingUsd),
+    costUsd: inMicros(priced?.costUsd),
     follows: decision.kind === 'pass' ? decision.followedView : undefined,
     isDryRun: inputs.workspace.settings.dry_run || undefined,
   };
@@ -77,16 +77,16 @@ export async function applyDecision(
   const { state_dir, dry_run } = context.settings;
   const inputs = { ...inputsOf(context, arrival), digest };
   const decision = await decide(arrival.result, inputs);
-  const entry = entryOf(arrival, decision, inputs);
+  const entry = ledgerEntryOf(arrival, decision, inputs);
   const isShown = decision.kind === 'condensed' && !dry_run;
   if (isShown) {
     if (context.transcriptPath) saveTranscriptPath(state_dir, context.session, context.transcriptPath);
     for (const { path, text } of decision.keep) writePrivate(path, text);
-    saveMarkers(state_dir, context, decision.weighed.view.markers.map(markerFingerprint));
+    saveMarkers(state_dir, context, decision.priced.view.markers.map(markerFingerprint));
   }
   const isUnshown = decision.kind === 'condensed' && dry_run;
   saveFacts(state_dir, context, isUnshown ? decision.facts.filter(({ type }) => type === 'asked') : decision.facts);
   if (entry.follows || (entry.outcome !== 'small' && entry.outcome !== 'off'))
     book(state_dir, context, { ...entry, program: await programOf(arrival.result) });
-  return isShown ? decision.weighed.view.text : undefined;
+  return isShown ? decision.priced.view.text : undefined;
 }

@@ -1,4 +1,4 @@
-// Decides whether a result is replaced by a view: makes one, weighs it, and says what must be stored.
+// Decides whether a result is replaced by a view: makes one, prices it, and says what must be stored.
 import { join } from 'node:path';
 import { fingerprint } from '../../base/fingerprint.ts';
 import { isInside } from '../../base/paths.ts';
@@ -31,8 +31,8 @@ export interface DecisionInputs extends ProposalInputs {
   originalsDir?: string | undefined;
 }
 
-/** A view that was made, and how it was weighed. */
-export interface Weighed extends Estimate {
+/** A view that was made, with its size and what it is expected to save and cost. */
+export interface PricedView extends Estimate {
   format: Format;
   view: View;
   viewBytes: number;
@@ -40,10 +40,10 @@ export interface Weighed extends Estimate {
 }
 
 export type Decision =
-  | ({ kind: 'pass'; reason: PassReason; weighed?: Weighed | undefined } & FollowUp)
+  | ({ kind: 'pass'; reason: PassReason; priced?: PricedView | undefined } & FollowUp)
   | {
       kind: 'condensed';
-      weighed: Weighed;
+      priced: PricedView;
       /** Files that the view names. They must be on disk before it is shown. */
       keep: { path: string; text: string }[];
       facts: Fact[];
@@ -52,7 +52,7 @@ export type Decision =
 interface Objection {
   kind?: undefined;
   reason: PassReason;
-  weighed?: Weighed;
+  priced?: PricedView;
 }
 
 /** Whether the exact text is one Read or command away without a copy of it. */
@@ -77,16 +77,23 @@ function factsOfPart({ path, lines, draft }: Part, result: ToolResult): Fact[] {
   ];
 }
 
-function objection(result: ToolResult, { viewBytes, isLossless, savingUsd, costUsd }: Weighed): PassReason | undefined {
+function objection(
+  result: ToolResult,
+  { viewBytes, isLossless, savingUsd, costUsd }: PricedView,
+): PassReason | undefined {
   if (result.kind !== 'file' && viewBytes > (result.maxViewBytes ?? Infinity)) return 'view-too-large';
-  // A view in place of a preview is there to say more, not to save.
+  // A view of a saved output replaces the host's short preview, so it need not be smaller or pay.
   if (result.kind !== 'file' && result.savedPath) return undefined;
   if (viewBytes > result.deliveredBytes * (isLossless ? MAX_LOSSLESS_SHARE : MAX_OMITTING_SHARE))
     return 'view-too-large';
   return savingUsd > costUsd ? undefined : 'would-not-pay';
 }
 
-function weigh(result: ToolResult, { parts, workerUsd }: Proposal, inputs: DecisionInputs): Decision | Objection {
+function judgeProposal(
+  result: ToolResult,
+  { parts, workerUsd }: Proposal,
+  inputs: DecisionInputs,
+): Decision | Objection {
   const { workspace, memory, wording, originalsDir, contextTokens } = inputs;
   const { format } = (parts.find(({ draft }) => draft.rows.some(({ kind }) => kind !== 'open')) ?? parts[0]).draft;
   if (hasBackedOff(memory, format)) return { reason: 'backed-off' };
@@ -108,9 +115,9 @@ function weigh(result: ToolResult, { parts, workerUsd }: Proposal, inputs: Decis
     contextTokens,
     workerUsd,
   };
-  const weighed = { format, view, viewBytes, isLossless: trade.isLossless, ...estimate(trade, inputs.price) };
-  const reason = objection(result, weighed);
-  if (reason) return { reason, weighed };
+  const priced = { format, view, viewBytes, isLossless: trade.isLossless, ...estimate(trade, inputs.price) };
+  const reason = objection(result, priced);
+  if (reason) return { reason, priced };
 
   const key = keyOf(result);
   const paths = [...parts.map(({ path }) => path), keptPath].filter((path) => path !== undefined);
@@ -119,18 +126,18 @@ function weigh(result: ToolResult, { parts, workerUsd }: Proposal, inputs: Decis
     { type: 'viewed', id: inputs.callId, key, format, paths },
     ...parts.flatMap((part) => factsOfPart(part, result)),
   ];
-  return { kind: 'condensed', weighed, keep, facts };
+  return { kind: 'condensed', priced, keep, facts };
 }
 
 /** The one decision that the hosts, the CLI and replay all make: a view of this result, or why it passes. */
 export async function decide(result: ToolResult, inputs: DecisionInputs): Promise<Decision> {
   const proposal = await propose(result, inputs);
   const outcome: Decision | Objection =
-    typeof proposal === 'string' ? { reason: proposal } : weigh(result, proposal, inputs);
+    typeof proposal === 'string' ? { reason: proposal } : judgeProposal(result, proposal, inputs);
   if (outcome.kind) return outcome;
   const { facts, followedView } = await followUp(result, inputs.memory, inputs.workspace);
-  // A file that a gate let through whole is not mapped when it is read again.
-  if (outcome.weighed && result.kind === 'file') facts.push({ type: 'asked', key: keyOf(result) });
+  // A file whose view was too large or would not pay is not mapped when it is read again.
+  if (outcome.priced && result.kind === 'file') facts.push({ type: 'asked', key: keyOf(result) });
   return { ...outcome, kind: 'pass', facts, followedView };
 }
 

@@ -28,13 +28,13 @@ export function targetOf(result: ToolResult): string {
   return result.kind === 'file' || result.kind === 'search' ? (result.path ?? '') : '';
 }
 
-interface Shown {
+interface ShownRange {
   path: string;
   range: SeenRange;
   isWhole: boolean;
 }
 
-async function exactLinesIn(result: ToolResult, memory: Memory, workspace: Workspace): Promise<Shown[]> {
+async function exactLinesIn(result: ToolResult, memory: Memory, workspace: Workspace): Promise<ShownRange[]> {
   if (result.kind === 'file') {
     const range = seenRange(result.startLine, splitLines(result.text));
     return [{ path: result.path, range, isWhole: range.start === 1 && range.end >= result.totalLines }];

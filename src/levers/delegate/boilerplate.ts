@@ -3,7 +3,7 @@ import { readGrammar } from '../../base/plugin.ts';
 import { splitLines } from '../../base/text.ts';
 import { languageOf } from '../../formats/map/languages.ts';
 import { outlineOf } from '../../formats/map/outline.ts';
-import type { Source } from './prompts.ts';
+import type { WorkerText } from './prompts.ts';
 
 const OPENING_FENCE = /^(`{3,}|~{3,})([^`]*)$/;
 const HAS_FENCE = /^(```|~~~)/m;
@@ -33,7 +33,7 @@ export function withoutOuterFence(answer: string, isMarkdown: boolean): string {
 const leavesOpen = (text: string): boolean =>
   ['{}', '()', '[]'].some(([opener = '', closer = '']) => text.split(opener).length > text.split(closer).length);
 
-export interface Verdict {
+export interface AnswerCheck {
   /** Why the text is not a file's content: it is empty, cut off or not code. */
   flaw?: string | undefined;
   /** shunt's parser finds an error, which may be the parser's own. */
@@ -41,7 +41,11 @@ export interface Verdict {
 }
 
 /** Only a target tells which language the text must be in. */
-export async function judge(text: string, target: string | undefined, references: readonly Source[]): Promise<Verdict> {
+export async function checkAnswer(
+  text: string,
+  target: string | undefined,
+  references: readonly WorkerText[],
+): Promise<AnswerCheck> {
   if (!text.trim()) return { flaw: 'it is empty' };
   if (APOLOGY.test(text)) return { flaw: 'it is a refusal' };
   if (!target) return {};

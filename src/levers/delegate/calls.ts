@@ -35,7 +35,7 @@ export interface ConnectedJob extends Job {
 }
 
 /** A request with the key that its answer is cached under, and that answer if there is one. */
-export interface Call {
+export interface WorkerCall {
   key: string;
   request: WorkerRequest;
   cached?: WorkerReply | undefined;
@@ -47,7 +47,7 @@ export interface Exchange {
   isCached: boolean;
 }
 
-export type Account = Omit<WorkerEntry, 'type'>;
+export type WorkerCost = Omit<WorkerEntry, 'type'>;
 
 /** Room for the answer, and for a model that cannot help thinking first. */
 const MAX_TOKENS: Record<Job['task'], number> = { read: 8192, digest: 4096, write: 32_000, probe: 1024 };
@@ -70,7 +70,7 @@ export function cheapRequestBytes({ transport, settings }: Job): number {
   return longContext ? Math.floor(longContext.overTokens * bytesPerToken * PRICE_STEP_SHARE) : Number.POSITIVE_INFINITY;
 }
 
-export function prepare(job: Job, system: string, prompt: string): Call {
+export function prepare(job: Job, system: string, prompt: string): WorkerCall {
   const model = modelFor(job.transport, job.settings.model);
   const key = answerKey(modelName(model), system, prompt);
   const cached = isCacheable(job) ? loadAnswer(job.settings.state_dir, key) : undefined;
@@ -78,7 +78,7 @@ export function prepare(job: Job, system: string, prompt: string): Call {
   return { key, request, cached: cached && { ...NO_USAGE, ...cached } };
 }
 
-export async function exchange({ send }: ConnectedJob, { key, request, cached }: Call): Promise<Exchange> {
+export async function exchange({ send }: ConnectedJob, { key, request, cached }: WorkerCall): Promise<Exchange> {
   return { key, reply: cached ?? (await send(request)), isCached: cached !== undefined };
 }
 
@@ -91,7 +91,7 @@ export const unusable = (made: Exchange, detail: string): Exchange => ({
 function accountOf(
   { task, transport, settings }: Job,
   exchanges: readonly Exchange[],
-): Omit<Account, 'sparedBytes' | 'shownBytes'> {
+): Omit<WorkerCost, 'sparedBytes' | 'shownBytes'> {
   const replies = exchanges.map(({ reply }) => reply);
   const workerModel = replies.find(({ model }) => model)?.model ?? modelFor(transport, settings.model);
   const usd = sum(
@@ -111,7 +111,7 @@ function accountOf(
   };
 }
 
-async function store(job: Job, exchanges: readonly Exchange[], account: Account): Promise<void> {
+async function store(job: Job, exchanges: readonly Exchange[], account: WorkerCost): Promise<void> {
   const { state_dir } = job.settings;
   book(state_dir, job.origin, { type: 'worker', ...account });
   // Boilerplate of no use says nothing about the worker's health.
@@ -127,11 +127,11 @@ async function store(job: Job, exchanges: readonly Exchange[], account: Account)
  * Books a job's exchanges and caches their answers, so that a retry pays only for those that failed.
  * Then, if one failed, it throws the cause and the fix.
  */
-export async function conclude(
+export async function bookJob(
   job: Job,
   exchanges: readonly Exchange[],
-  sizes: Pick<Account, 'sparedBytes' | 'shownBytes' | 'files'> = { sparedBytes: 0, shownBytes: 0 },
-): Promise<Account> {
+  sizes: Pick<WorkerCost, 'sparedBytes' | 'shownBytes' | 'files'> = { sparedBytes: 0, shownBytes: 0 },
+): Promise<WorkerCost> {
   const failure = exchanges.find(({ reply }) => reply.failure)?.reply.failure;
   const account = { ...accountOf(job, exchanges), ...sizes, ...(failure && { sparedBytes: 0, shownBytes: 0 }) };
   const { state_dir } = job.settings;

@@ -2,7 +2,7 @@
 
 import { valueFor } from '../../base/sums.ts';
 import { lineAt } from '../../base/text.ts';
-import type { Source } from './prompts.ts';
+import type { WorkerText } from './prompts.ts';
 
 export interface Citation {
   quote: string;
@@ -30,7 +30,7 @@ const joins = (left: string | undefined, right: string | undefined): boolean =>
   WORD.test(left ?? '') && WORD.test(right ?? '');
 
 /** The first two places where a quote stands. Part of a longer word is no match. */
-function placesOf(quote: string, sources: readonly Source[]): Citation[] {
+function placesOf(quote: string, sources: readonly WorkerText[]): Citation[] {
   const places: Citation[] = [];
   for (const { name, text } of sources) {
     for (let at = text.indexOf(quote); at !== -1; at = text.indexOf(quote, at + 1)) {
@@ -42,7 +42,7 @@ function placesOf(quote: string, sources: readonly Source[]): Citation[] {
 }
 
 /** Gives each quote in an answer its place in the files, or marks it unverified, as it does the worker's own line numbers. */
-export function cite(answer: string, sources: readonly Source[]): Cited {
+export function cite(answer: string, sources: readonly WorkerText[]): Cited {
   const citations: Citation[] = [];
   let unverifiedCount = 0;
   const known = new Map<string, Citation[]>();

@@ -28,7 +28,7 @@ const answerSchema = v.object({
   open: v.fallback(v.array(v.fallback(line, 0)), []),
 });
 
-type Section = v.InferOutput<typeof sectionSchema>;
+type ClaimedSection = v.InferOutput<typeof sectionSchema>;
 
 /** The worker's words on one line and in quotes, without orders or markup. Empty if nothing is left. */
 function quoted(words: string, maxLength: number): string {
@@ -42,7 +42,7 @@ function quoted(words: string, maxLength: number): string {
 }
 
 /** A section whose start is where its quote really stands. Nothing if the quote is not near there. */
-function anchored(section: Section, lines: readonly string[]): Section | undefined {
+function anchored(section: ClaimedSection, lines: readonly string[]): ClaimedSection | undefined {
   const quote = section.quote.replace(/\s+/g, ' ').trim();
   const holdsQuote = (at: number): boolean =>
     plain(lines[at - 1] ?? '')
@@ -93,7 +93,7 @@ export function draftFrom(answer: string, lines: readonly string[], map: Draft |
     return { ...map, summary: `${map.summary}${isWider ? ", the worker's picks open" : ''}`, rows: [note, ...rows] };
   }
   const rows = sectionRows(parsed.output.sections, lines);
-  // One section finds nothing, and a worker that was wrong about most of them did not read this text.
+  // A single section is no help in finding anything, and a worker that was wrong about most of them did not read this text.
   if (rows.length < Math.max(2, Math.min(MAX_SECTIONS, parsed.output.sections.length) / 2)) return undefined;
   return { format: 'digest', summary: 'folded into sections, each shown by its first line', rows: [note, ...rows] };
 }

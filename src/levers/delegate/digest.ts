@@ -13,7 +13,7 @@ import { recordFault } from '../../ledger/faults.ts';
 import { isWorkerUsable } from '../../worker/choose.ts';
 import type { Digester } from '../condense/propose.ts';
 import { hasBackedOff } from '../condense/ways-back.ts';
-import { type Call, conclude, exchange, openJob, prepare, unusable } from './calls.ts';
+import { bookJob, exchange, openJob, prepare, unusable, type WorkerCall } from './calls.ts';
 import { draftFrom } from './digest-draft.ts';
 import { DIGESTER, MAP_DIGESTER, tagged } from './prompts.ts';
 import { findSecrets } from './sources.ts';
@@ -25,18 +25,18 @@ const MAX_TASK_LENGTH = 600;
 const EXPECTED_OUTPUT_TOKENS = 600;
 const EXPECTED_VIEW_SHARE = 0.15;
 
-type File = Parameters<Digester>[0];
+type DigestedFile = Parameters<Digester>[0];
 
-/** Whether the gate could pass a view that this call is charged to. */
-function mayPay(context: HookContext, { request, cached }: Call): boolean {
+/** Whether a view could still pay once this call's cost is added to it. */
+function mayPay(context: HookContext, { request, cached }: WorkerCall): boolean {
   const bytes = byteLength(request.prompt);
   const workerUsd = cached
     ? 0
     : (uncachedUsd(request.model, tokensOf(bytes, ASSUMED_PRICE), EXPECTED_OUTPUT_TOKENS) ?? 0);
   const contextTokens = context.contextTokens || ASSUMED_CONTEXT_TOKENS;
   const trade = { omittedBytes: bytes * (1 - EXPECTED_VIEW_SHARE), isFile: true, contextTokens, workerUsd };
-  const weighed = estimate(trade, priceOf(context.model) ?? ASSUMED_PRICE);
-  return weighed.savingUsd > weighed.costUsd;
+  const expected = estimate(trade, priceOf(context.model) ?? ASSUMED_PRICE);
+  return expected.savingUsd > expected.costUsd;
 }
 
 /** Nobody asked for this request, so even the look of a password holds it back. */
@@ -46,7 +46,11 @@ async function isSecret({ settings }: HookContext, text: string, path?: string):
   return MAYBE_PASSWORD.test(text) || (await findSecrets([{ name: '', text, path }], settings)).length > 0;
 }
 
-async function digest(context: HookContext, { path, lines }: File, map: Draft | undefined): ReturnType<Digester> {
+async function digest(
+  context: HookContext,
+  { path, lines }: DigestedFile,
+  map: Draft | undefined,
+): ReturnType<Digester> {
   const { settings } = context;
   if (hasBackedOff(loadMemory(settings.state_dir, context), map?.format ?? 'digest')) return undefined;
   if (accessCheckFor(context)('Read', path)) return undefined;
@@ -63,7 +67,7 @@ async function digest(context: HookContext, { path, lines }: File, map: Draft | 
   if (!mayPay(context, call) || (await isSecret(context, lines.join('\n'), path))) return undefined;
   const made = await exchange(job, call);
   const draft = draftFrom(made.reply.text, lines, map);
-  const { workerUsd = 0 } = await conclude(job, [
+  const { workerUsd = 0 } = await bookJob(job, [
     draft || made.reply.failure ? made : unusable(made, 'it is no digest'),
   ]);
   return draft && { draft, workerUsd };

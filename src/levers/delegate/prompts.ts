@@ -2,7 +2,7 @@
 import { fingerprint } from '../../base/fingerprint.ts';
 
 /** A file, or a run of its lines, as the worker gets it. */
-export interface Source {
+export interface WorkerText {
   /** As the user or the model named it. */
   name: string;
   text: string;
@@ -30,20 +30,20 @@ export const MAP_DIGESTER = `${DIGEST_FORM}{"summary":"two sentences","open":[a 
 const attribute = (value: string): string => value.replace(/[&"<>\p{Cc}]/gu, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** A file between tags. Its text stays as it is: where that could close `<file>`, the tag's name carries its hash. */
-export function tagged({ name, text, piece }: Source, role?: 'reference' | 'context'): string {
+export function tagged({ name, text, piece }: WorkerText, role?: 'reference' | 'context'): string {
   const tag = /<\/\s{0,20}file/i.test(text) ? `file-${fingerprint(text)}` : 'file';
   const more = `${role ? ` role="${role}"` : ''}${piece ? ` piece="${piece}"` : ''}`;
   return `<${tag} path="${attribute(name)}"${more}>\n${text}${text.endsWith('\n') ? '' : '\n'}</${tag}>\n`;
 }
 
-export function readPrompt(sources: readonly Source[], question: string, isPartial: boolean): string {
+export function readPrompt(sources: readonly WorkerText[], question: string, isPartial: boolean): string {
   const note = isPartial ? 'These are only some of the files. Report what they hold.\n' : '';
   return `${sources.map((source) => tagged(source)).join('')}${note}Question: ${question}`;
 }
 
 export function writePrompt(
-  references: readonly Source[],
-  context: readonly Source[],
+  references: readonly WorkerText[],
+  context: readonly WorkerText[],
   spec: string,
   target?: string,
 ): string {

@@ -8,22 +8,22 @@ import { saveFacts } from '../../conversation/state.ts';
 import { recordFault } from '../../ledger/faults.ts';
 import { leaveRecords } from '../../worker/sandbox-records.ts';
 import {
-  type Account,
-  type Call,
+  bookJob,
   type ConnectedJob,
   cheapRequestBytes,
-  conclude,
   exchange,
   type Job,
   prepare,
+  type WorkerCall,
+  type WorkerCost,
 } from './calls.ts';
 import { READER, readPrompt } from './prompts.ts';
-import { mapInTurns, namesOf, type Reading, readingOf } from './reading.ts';
+import { type CheckedAnswer, mapInTurns, mergeAnswers, namesOf } from './reading.ts';
 import { refuseSecrets, type SourceFile } from './sources.ts';
 import { MAX_REQUESTS, requestsOf, split, tooLarge } from './split.ts';
 
 /** `about` names the files or pieces that a request held. */
-export type ReadCall = Call & { about: string };
+export type QuestionCall = WorkerCall & { about: string };
 
 /** Lifts redirect mode's slice budget. It comes before the call, so that a failing worker is no dead end. */
 export function noteDelegated({ origin, settings }: Pick<Job, 'origin' | 'settings'>, names: readonly string[]): void {
@@ -43,7 +43,7 @@ export function noteDelegated({ origin, settings }: Pick<Job, 'origin' | 'settin
 }
 
 /** The requests that put a question to some files. It throws where they are too large or hold a secret. */
-export async function planRead(job: Job, question: string, files: readonly SourceFile[]): Promise<ReadCall[]> {
+export async function planRead(job: Job, question: string, files: readonly SourceFile[]): Promise<QuestionCall[]> {
   const { settings } = job;
   if (files.every(({ text }) => !text.trim()))
     throw new Error(`There is no text in ${namesOf(files)}. Name other files.`);
@@ -59,7 +59,7 @@ export async function planRead(job: Job, question: string, files: readonly Sourc
   }));
 }
 
-export type Spared = Required<Pick<Account, 'sparedBytes' | 'files'>>;
+export type Spared = Required<Pick<WorkerCost, 'sparedBytes' | 'files'>>;
 
 /** What asking about these files spares the main model. */
 export function sparedBy(sources: readonly SourceFile[]): Spared {
@@ -68,13 +68,13 @@ export function sparedBy(sources: readonly SourceFile[]): Spared {
 }
 
 /** Makes a plan's calls and books the job. It throws where a request failed. */
-export async function carryOut(
+export async function askWorker(
   job: ConnectedJob,
   files: readonly SourceFile[],
-  calls: readonly ReadCall[],
-): Promise<Reading & { account: Account }> {
+  calls: readonly QuestionCall[],
+): Promise<CheckedAnswer & { account: WorkerCost }> {
   const exchanges = await mapInTurns(calls, async (call) => ({ ...(await exchange(job, call)), about: call.about }));
-  const reading = readingOf(files, exchanges, job.settings.citations);
-  const sizes = { ...sparedBy(files), shownBytes: byteLength(reading.shown) };
-  return { ...reading, account: await conclude(job, exchanges, sizes) };
+  const checked = mergeAnswers(files, exchanges, job.settings.citations);
+  const sizes = { ...sparedBy(files), shownBytes: byteLength(checked.shown) };
+  return { ...checked, account: await bookJob(job, exchanges, sizes) };
 }

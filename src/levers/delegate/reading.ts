@@ -4,7 +4,7 @@ import { sum } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import type { WorkerReply } from '../../worker/transport.ts';
 import { type Cited, cite } from './citations.ts';
-import type { Source } from './prompts.ts';
+import type { WorkerText } from './prompts.ts';
 
 const MAX_NAMED = 4;
 /** Each request may be a process of its own. */
@@ -24,13 +24,13 @@ export async function mapInTurns<Item, Outcome>(
   return outcomes;
 }
 
-export interface Reading extends Omit<Cited, 'text'> {
+export interface CheckedAnswer extends Omit<Cited, 'text'> {
   answer: string;
   /** The answer under the line that says whose words it is. */
   shown: string;
 }
 
-export function namesOf(sources: readonly Source[]): string {
+export function namesOf(sources: readonly WorkerText[]): string {
   const names = sources.map(({ name, piece }) => (piece ? `${name} (piece ${piece})` : name));
   return names.length > MAX_NAMED
     ? `${counted(names.length, 'file')}, ${names[0]} to ${names.at(-1)}`
@@ -38,11 +38,11 @@ export function namesOf(sources: readonly Source[]): string {
 }
 
 /** Merges the answers to a question and checks their quotes. */
-export function readingOf(
-  files: readonly Source[],
+export function mergeAnswers(
+  files: readonly WorkerText[],
   exchanges: readonly { reply: WorkerReply; about: string }[],
   isChecked: boolean,
-): Reading {
+): CheckedAnswer {
   const parts = exchanges.map(({ reply, about }) => {
     const cited = isChecked ? cite(reply.text, files) : { text: reply.text.trim(), citations: [], unverifiedCount: 0 };
     return exchanges.length > 1 ? { ...cited, text: `From ${about}:\n${cited.text}` } : cited;

@@ -4,8 +4,8 @@ import { lineAt } from '../../base/text.ts';
 import { DATA_FILE, PEM_HEAD_BYTES, PRIVATE_KEY } from './secret-guard.ts';
 
 type Scanner = (typeof rules)[number];
-type Context = Parameters<Scanner['create']>[0];
-type Source = Parameters<NonNullable<ReturnType<Scanner['create']>['file']>>[0];
+type ScannerContext = Parameters<Scanner['create']>[0];
+type ScannedText = Parameters<NonNullable<ReturnType<Scanner['create']>['file']>>[0];
 
 /** Without the preset's one filter, by which a comment in the scanned file could turn the scan off. */
 const SCANNERS = rules.filter(({ meta }) => meta.type === 'scanner');
@@ -16,7 +16,7 @@ const SCANNERS = rules.filter(({ meta }) => meta.type === 'scanner');
  */
 async function firstFinding(rule: Scanner, content: string): Promise<number | undefined> {
   let offset: number | undefined;
-  const context: Context = {
+  const context: ScannerContext = {
     sharedOptions: {},
     ignore: () => undefined,
     createTranslator: () => (messageId) => ({ message: '', messageId: String(messageId), data: undefined }),
@@ -27,7 +27,7 @@ async function firstFinding(rule: Scanner, content: string): Promise<number | un
   // Google's service-account rule looks only at files named as JSON.
   const ext = /^\s*\{/.test(content) ? '.json' : '.txt';
   const source = { content, ext, filePath: `text${ext}` };
-  await rule.create(context, {}).file?.(source as Source);
+  await rule.create(context, {}).file?.(source as ScannedText);
   return offset;
 }
 

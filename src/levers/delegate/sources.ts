@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { sum } from '../../base/sums.ts';
 import type { Settings } from '../../config/settings.ts';
 import { assertReadable, readNamedFile } from '../../conversation/cli-access.ts';
-import type { Source } from './prompts.ts';
+import type { WorkerText } from './prompts.ts';
 import { secretByName } from './secret-guard.ts';
 import { requestsOf, tooLarge } from './split.ts';
 
@@ -18,7 +18,7 @@ export interface NamedFile {
   bytes: number;
 }
 
-export interface SourceFile extends Source, NamedFile {
+export interface SourceFile extends WorkerText, NamedFile {
   isCrlf: boolean;
 }
 
@@ -52,7 +52,7 @@ export function loadSources(names: readonly string[], settings: Settings, reques
 
 /** Each of these texts that looks like a secret, with why. One with a path is also judged by that. */
 export async function findSecrets(
-  texts: readonly (Source & { path?: string })[],
+  texts: readonly (WorkerText & { path?: string })[],
   settings: Settings,
 ): Promise<string[]> {
   if (!settings.secret_guard) return [];
@@ -65,7 +65,10 @@ export async function findSecrets(
   return found;
 }
 
-export async function refuseSecrets(texts: readonly (Source & { path?: string })[], settings: Settings): Promise<void> {
+export async function refuseSecrets(
+  texts: readonly (WorkerText & { path?: string })[],
+  settings: Settings,
+): Promise<void> {
   const found = await findSecrets(texts, settings);
   if (found.length > 0)
     throw new Error(

@@ -2,7 +2,7 @@
 
 import { sum } from '../../base/sums.ts';
 import { byteLength, counted, grouped } from '../../base/text.ts';
-import { type Source, tagged } from './prompts.ts';
+import { tagged, type WorkerText } from './prompts.ts';
 
 /** One question may hold this many times `max_payload_bytes`. */
 export const MAX_REQUESTS = 6;
@@ -37,12 +37,12 @@ function cutAt(bytes: Buffer, roomBytes: number, mayCutLine: boolean): number {
 }
 
 function pack(
-  sources: readonly Source[],
+  sources: readonly WorkerText[],
   roomBytes: number,
   maxRequests: number,
   keepsFilesWhole: boolean,
-): Source[][] | undefined {
-  const batches: Source[][] = [];
+): WorkerText[][] | undefined {
+  const batches: WorkerText[][] = [];
   let leftBytes = 0;
   const open = (): boolean => {
     leftBytes = roomBytes;
@@ -57,7 +57,7 @@ function pack(
       continue;
     }
     const tagBytes = byteLength(tagged({ name: source.name, text: '' })) + PIECE_TAG_BYTES;
-    const pieces: Source[] = [];
+    const pieces: WorkerText[] = [];
     for (let rest = Buffer.from(source.text); rest.length > 0; ) {
       const end = cutAt(rest, leftBytes - tagBytes, leftBytes === roomBytes);
       if (end > 0) {
@@ -77,8 +77,8 @@ function pack(
 
 /** Files in batches whose tagged text fits `roomBytes`, in order and whole where they can be. Nothing past the limit. */
 export const split = (
-  sources: readonly Source[],
+  sources: readonly WorkerText[],
   roomBytes: number,
   maxRequests = MAX_REQUESTS,
-): Source[][] | undefined =>
+): WorkerText[][] | undefined =>
   pack(sources, roomBytes, maxRequests, true) ?? pack(sources, roomBytes, maxRequests, false);

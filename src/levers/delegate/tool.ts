@@ -3,13 +3,13 @@ import { readTextFile } from '../../base/files.ts';
 import { toolPath } from '../../base/paths.ts';
 import { sum } from '../../base/sums.ts';
 import { byteLength, splitLines } from '../../base/text.ts';
-import { hearsCall, loadOtherHooks } from '../../config/other-hooks.ts';
+import { loadOtherHooks, matchesCall } from '../../config/other-hooks.ts';
 import { hookRefusal } from '../../conversation/cli-access.ts';
 import type { HookContext } from '../../conversation/context.ts';
 import { whyNoWorker } from '../../worker/choose.ts';
-import { conclude, type Exchange, type Job, openJob } from './calls.ts';
-import type { Source } from './prompts.ts';
-import { carryOut, noteDelegated, planRead, type ReadCall, type Spared, sparedBy } from './read.ts';
+import { bookJob, type Exchange, type Job, openJob } from './calls.ts';
+import type { WorkerText } from './prompts.ts';
+import { askWorker, noteDelegated, planRead, type QuestionCall, type Spared, sparedBy } from './read.ts';
 import { locateFile, type NamedFile, openSources, type SourceFile } from './sources.ts';
 import { MAX_REQUESTS } from './split.ts';
 
@@ -27,8 +27,8 @@ export interface FileToRead extends NamedFile {
 
 /** The calls for the module to make, and what it needs to check their answers. */
 export interface DelegationPlan {
-  calls: ReadCall[];
-  files: Source[];
+  calls: QuestionCall[];
+  files: WorkerText[];
   isChecked: boolean;
   spared: Spared;
 }
@@ -61,13 +61,13 @@ export function findFiles(context: HookContext, names: readonly string[]): FileT
 
 /** The files as the host's Read gave them. One that Read cannot give as text is taken from disk, unless a hook may redact it. */
 function sourcesOf(context: HookContext, named: readonly NamedFile[], texts: Record<string, string>): SourceFile[] {
-  const hooks = loadOtherHooks('claude', context).filter((hook) => hearsCall(hook, 'Read'));
+  const hooks = loadOtherHooks('claude', context).filter((hook) => matchesCall(hook, 'Read'));
   return openSources(named, context.settings, MAX_REQUESTS).map((file) => {
     const text = file.text && texts[file.path];
-    const unheard = hooks.find(
+    const bypassed = hooks.find(
       ({ event }) => event === 'session.append' || (text === undefined && event === 'PostToolUse'),
     );
-    if (unheard) throw hookRefusal(unheard, `the worker's read of ${file.name}`);
+    if (bypassed) throw hookRefusal(bypassed, `the worker's read of ${file.name}`);
     return { ...file, text: text ?? file.text };
   });
 }
@@ -95,7 +95,7 @@ export async function planDelegation(
       if (byteLength(JSON.stringify(plan)) <= MAX_PLAN_BYTES) return plan;
     }
     const own = openJob('read', context, settings, job.timeoutMs / 1000);
-    return { text: (await carryOut(own, files, await planRead(own, question, files))).shown };
+    return { text: (await askWorker(own, files, await planRead(own, question, files))).shown };
   } catch (error) {
     return { error: (error as Error).message };
   }
@@ -106,7 +106,7 @@ export function bookDelegation(
   context: HookContext,
   { exchanges, spared, shown }: { exchanges: Exchange[]; spared: Spared; shown: string },
 ): Promise<ToolOutcome> {
-  return conclude(jobOf(context), exchanges, { ...spared, shownBytes: byteLength(shown) }).then(
+  return bookJob(jobOf(context), exchanges, { ...spared, shownBytes: byteLength(shown) }).then(
     () => ({ text: shown }),
     (error: Error) => ({ error: error.message }),
   );

@@ -9,24 +9,24 @@ export interface Delegation {
   program: string;
 }
 
-interface Wording extends Delegation {
+interface RefusalWording extends Delegation {
   settings: Settings;
   isCommand: boolean;
 }
 
-function instead(paths: readonly string[], { delegate, program }: Wording): string {
+function instead(paths: readonly string[], { delegate, program }: RefusalWording): string {
   const names = paths.map(quote).join(' ');
   return delegate === 'subagent'
     ? `Give your question to the bulk-reader agent instead, with these paths: ${names}`
     : `Run this instead, with your question in it:\n${program} read --question "<your question>" --paths ${names}`;
 }
 
-const opening = ({ isCommand }: Wording): string =>
+const opening = ({ isCommand }: RefusalWording): string =>
   `[shunt] ${isCommand ? 'No part of this command ran' : 'Nothing was read'}`;
 
 export function wholeReadMessage(
   { paths, lineCount, bytes }: { paths: readonly string[]; lineCount: number; bytes: number },
-  wording: Wording,
+  wording: RefusalWording,
 ): string {
   const { min_lines, min_bytes } = wording.settings;
   const [size, limit] =
@@ -41,7 +41,7 @@ export function wholeReadMessage(
 
 export function budgetMessage(
   { path, lineCount, usedLines }: { path: string; lineCount: number; usedLines: number },
-  wording: Wording,
+  wording: RefusalWording,
 ): string {
   const budget = wording.settings.slice_budget_lines;
   const left = `${grouped(Math.max(0, budget - usedLines))} of this file's slice budget of ${grouped(budget)}`;

@@ -14,7 +14,7 @@ import { isKept } from '../condense/ways-back.ts';
 import { looksSecret } from '../delegate/secret-guard.ts';
 import { type ReadCall, refuseRead } from './refuse-read.ts';
 
-export interface Reading {
+export interface RedirectRequest {
   callId: string;
   tool: string;
   call: ReadCall;
@@ -25,8 +25,8 @@ export interface Reading {
 }
 
 /** `mode=redirect`: why a read must not run, if it must not. */
-export async function redirect(context: HookContext, reading: Reading): Promise<string | undefined> {
-  const { callId, tool, call, program, delegate = 'cli' } = reading;
+export async function redirect(context: HookContext, request: RedirectRequest): Promise<string | undefined> {
+  const { callId, tool, call, program, delegate = 'cli' } = request;
   const { settings } = context;
   const memory = loadMemory(settings.state_dir, context);
   // The CLI cannot tell which subagent runs it, so it records a delegation for the main conversation.

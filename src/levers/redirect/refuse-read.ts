@@ -34,7 +34,7 @@ export type ReadVerdict =
   | { kind: 'pass'; slices: Slice[] };
 
 /** The share of one file that a call would show. */
-interface Asked {
+interface AskedShare {
   path: string;
   lineCount: number;
   bytes: number;
@@ -58,7 +58,7 @@ async function readsOf(call: ReadCall, workspace: Workspace): Promise<ReadStep[]
     .filter((read) => isKnown(read.path) && !overwrites.includes(read.path) && !(read.isPiped && isUnbounded(read)));
 }
 
-function askedBy(read: ReadStep, workspace: Workspace): Asked[] {
+function askedBy(read: ReadStep, workspace: Workspace): AskedShare[] {
   const text = NOT_TEXT.test(read.path) || isKept(read.path, workspace) ? undefined : workspace.readFile(read.path);
   if (!text || text.includes('\0') || byteLength(text) > workspace.settings.max_payload_bytes) return [];
   const file = splitLines(text);
@@ -69,7 +69,7 @@ function askedBy(read: ReadStep, workspace: Workspace): Asked[] {
   return [{ path: read.path, lineCount: lines.length, bytes, isWhole: isUnbounded(read), isOfLargeFile }];
 }
 
-const totalOf = (asked: readonly Asked[]): { lineCount: number; bytes: number; paths: string[] } => ({
+const totalOf = (asked: readonly AskedShare[]): { lineCount: number; bytes: number; paths: string[] } => ({
   lineCount: sum(asked, ({ lineCount }) => lineCount),
   bytes: sum(asked, ({ bytes }) => bytes),
   paths: [...new Set(asked.map(({ path }) => path))],

@@ -153,12 +153,12 @@ export class Views {
     });
     remember(memory, decision.facts);
     if (interest === 'decide' && (call.tool === 'Bash' || call.tool === 'Grep')) {
-      const outcome = decision.kind === 'pass' ? decision.reason : decision.weighed.format;
+      const outcome = decision.kind === 'pass' ? decision.reason : decision.priced.format;
       increase(tally.largeOutputBytes, outcome, result.deliveredBytes);
     }
     if (decision.kind === 'pass') return undefined;
 
-    const { view, viewBytes, isLossless } = decision.weighed;
+    const { view, viewBytes, isLossless } = decision.priced;
     const omittedBytes = result.deliveredBytes - viewBytes;
     tally.replacedBytes += result.deliveredBytes;
     tally.shownBytes += viewBytes;

@@ -38,7 +38,7 @@ test('a file at both thresholds passes, and one over either is mapped', async ()
 test('a map that saves less than a request over a huge context would cost is not shown', async () => {
   const decision = await decide(readOf(bigSource(18)), situation({ contextTokens: 950_000 }));
   expect(decision.reason).toBe('would-not-pay');
-  expect(decision.weighed.costUsd).toBeGreaterThan(decision.weighed.savingUsd);
+  expect(decision.priced.costUsd).toBeGreaterThan(decision.priced.savingUsd);
 });
 
 test.each([
@@ -50,9 +50,9 @@ test.each([
   const page = numbered(bigSource(100), 1);
   const { result } = framed('Read', { file_path: 'big.ts' }, page, { totalLines: 4000 });
   const workspace = workspaceWith({ files: { '/project/big.ts': onDisk } });
-  const { weighed, facts } = await decide(result, situation({ workspace, ...more }));
-  expect(weighed.view.text.includes('step199')).toBe(isWhole);
-  expect(weighed.view.text.includes('are not mapped')).toBe(!isWhole);
+  const { priced, facts } = await decide(result, situation({ workspace, ...more }));
+  expect(priced.view.text.includes('step199')).toBe(isWhole);
+  expect(priced.view.text.includes('are not mapped')).toBe(!isWhole);
   expect(facts.find(({ type }) => type === 'unseen').pageLines).toBe(2000);
 });
 
@@ -61,11 +61,11 @@ test('a CI log that is read by its first page shows the failure on its last, wha
   const log = steps.replace(/^/gm, '2026-03-04T10:00:00.1234567Z ');
   const page = numbered(log.split('\n', 1500).join('\n'), 1);
   const { result } = framed('Read', { file_path: 'job.txt' }, page, { totalLines: 3004 });
-  const { weighed } = await decide(
+  const { priced } = await decide(
     result,
     situation({ workspace: workspaceWith({ files: { '/project/job.txt': log } }) }),
   );
-  expect(weighed.view.text).toMatch(/1\t##\[group\]Run make\n.*\n3003\tfatal: no tag\n/s);
+  expect(priced.view.text).toMatch(/1\t##\[group\]Run make\n.*\n3003\tfatal: no tag\n/s);
 });
 
 test('an output that the host saved gets no view where a hook may redact what was delivered', async () => {
@@ -80,8 +80,8 @@ test('a view that only regroups is shown at a fifth smaller, and is charged no f
     const { result } = framed('Bash', { command: 'grep -rn refund .' }, hits.join('\n'));
     return decide(result, situation({ contextTokens: 950_000 }));
   };
-  const { kind, weighed } = await search('src/billing/orders/refunds.ts');
-  expect([kind, weighed.costUsd, weighed.viewBytes > 14_000]).toEqual(['condensed', 0, true]);
+  const { kind, priced } = await search('src/billing/orders/refunds.ts');
+  expect([kind, priced.costUsd, priced.viewBytes > 14_000]).toEqual(['condensed', 0, true]);
   expect((await search('src/a.ts')).reason).toBe('view-too-large');
 });
 

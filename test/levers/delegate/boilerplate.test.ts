@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judge, withoutOuterFence } from '../../../src/levers/delegate/boilerplate.ts';
+import { checkAnswer, withoutOuterFence } from '../../../src/levers/delegate/boilerplate.ts';
 
 test.each([
   ['\n```py\r\n  a = 1\r\n```\r\n', false, '  a = 1\n'],
@@ -13,7 +13,7 @@ test.each([
 
 const ODD = 'function a() {\n  return 1;\n}\nconst b = 1 |> c(%);\n';
 
-const flawIn = async (text, target) => (await judge(text, target, [{ name: `own-${target}`, text: '' }])).flaw;
+const flawIn = async (text, target) => (await checkAnswer(text, target, [{ name: `own-${target}`, text: '' }])).flaw;
 
 test.each([
   ['a.py', 'def a():\n    return 1\n'],

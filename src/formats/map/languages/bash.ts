@@ -1,3 +1,4 @@
+// How to outline shell scripts.
 import type { Language } from '../languages.ts';
 
 export const bash: Language = {

@@ -1,3 +1,4 @@
+// How to outline C#.
 import type { Language } from '../languages.ts';
 import { withoutConditionals } from './c.ts';
 

@@ -1,3 +1,4 @@
+// How to outline CSS.
 import type { Language } from '../languages.ts';
 
 export const css: Language = {

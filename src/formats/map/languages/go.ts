@@ -1,3 +1,4 @@
+// How to outline Go.
 import type { Language } from '../languages.ts';
 
 export const go: Language = {

@@ -1,3 +1,4 @@
+// How to outline HCL and Terraform.
 import type { Language } from '../languages.ts';
 
 export const hcl: Language = {

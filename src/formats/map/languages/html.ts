@@ -5,7 +5,7 @@ import { shortened } from '../../../base/text.ts';
 import { allEntries, lineCount, type Outline, type OutlineEntry, oneLine } from '../entry.ts';
 import type { Language } from '../languages.ts';
 import { outlineOf } from '../outline.ts';
-import { type Grammars, linesOf, type Source, textOf } from '../tree.ts';
+import { type Grammars, nodeRange, type ParsedFile, textOf } from '../tree.ts';
 
 /** A shorter element gets a row only if it is a heading, or has an id and spans a few lines. */
 const MIN_ELEMENT_LINES = 12;
@@ -38,10 +38,10 @@ function underHeadings(elements: readonly OutlineEntry[], lastLine: number): Out
   return sections;
 }
 
-function elementsIn(parent: Node, source: Source, depth = 0): OutlineEntry[] {
+function elementsIn(parent: Node, source: ParsedFile, depth = 0): OutlineEntry[] {
   const elements = (depth > MAX_DEPTH ? [] : parent.namedChildren).flatMap((node): OutlineEntry[] => {
     if (!node.type.endsWith('element') && !node.isError) return [];
-    const range = linesOf(node);
+    const range = nodeRange(node);
     const children = range.end > range.start ? elementsIn(node, source, depth + 1) : [];
     const opening = oneLine(textOf(node.firstChild ?? node, source));
     const tag = /^<([\w:-]+)/.exec(opening)?.[1]?.toLowerCase();
@@ -61,7 +61,7 @@ function elementsIn(parent: Node, source: Source, depth = 0): OutlineEntry[] {
     return [{ kind: 'section', name, signature, ...range, children }];
   });
   return /^(body|main|article)$/.test(parent.firstChild?.firstNamedChild?.text ?? '')
-    ? underHeadings(elements, linesOf(parent).end - 1)
+    ? underHeadings(elements, nodeRange(parent).end - 1)
     : elements;
 }
 

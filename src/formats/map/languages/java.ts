@@ -1,3 +1,4 @@
+// How to outline Java.
 import type { Language } from '../languages.ts';
 
 export const java: Language = {

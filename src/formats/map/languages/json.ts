@@ -1,3 +1,4 @@
+// How to outline JSON.
 import type { Language } from '../languages.ts';
 
 export const json: Language = {

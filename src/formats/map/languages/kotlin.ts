@@ -1,3 +1,4 @@
+// How to outline Kotlin.
 import { blank } from '../entry.ts';
 import type { Language } from '../languages.ts';
 

@@ -1,3 +1,4 @@
+// How to outline PHP.
 import type { Language } from '../languages.ts';
 
 export const php: Language = {

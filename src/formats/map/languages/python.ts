@@ -1,3 +1,4 @@
+// How to outline Python.
 import type { Language } from '../languages.ts';
 
 export const python: Language = {

@@ -1,3 +1,4 @@
+// How to outline Ruby.
 import type { Language } from '../languages.ts';
 
 const OPENER = /^(class|module|def|if|unless|case|begin|while|until)$/;

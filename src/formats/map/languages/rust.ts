@@ -1,3 +1,4 @@
+// How to outline Rust.
 import type { Language } from '../languages.ts';
 
 export const rust: Language = {

@@ -1,3 +1,4 @@
+// How to outline Scala.
 import type { Language } from '../languages.ts';
 
 export const scala: Language = {

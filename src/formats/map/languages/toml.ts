@@ -1,19 +1,20 @@
+// How to outline TOML.
 import type { Node } from 'web-tree-sitter';
 import { shortened } from '../../../base/text.ts';
 import { type OutlineEntry, oneLine } from '../entry.ts';
 import type { Language } from '../languages.ts';
 import { hidesCode } from '../soundness.ts';
-import { isComment, linesOf, type Source, textOf } from '../tree.ts';
+import { isComment, nodeRange, type ParsedFile, textOf } from '../tree.ts';
 
 const MAX_ROW_LENGTH = 80;
 
 /** Tables and their keys. One of an array of tables, such as a lock file's package, goes by its name and version. */
-function entriesIn(parent: Node, source: Source): OutlineEntry[] {
+function entriesIn(parent: Node, source: ParsedFile): OutlineEntry[] {
   return parent.namedChildren.flatMap((node): OutlineEntry[] => {
     if (!source.is(node, 'section')) return node.isError ? entriesIn(node, source) : [];
-    const { start } = linesOf(node);
+    const { start } = nodeRange(node);
     // A table takes in the comments before the next one.
-    const { end } = linesOf(node.namedChildren.findLast((child) => !isComment(child)) ?? node);
+    const { end } = nodeRange(node.namedChildren.findLast((child) => !isComment(child)) ?? node);
     const head = shortened(oneLine(textOf(node, source).split('\n', 1)[0] ?? ''), MAX_ROW_LENGTH);
     const children = node.type === 'pair' ? [] : entriesIn(node, source);
     const valueAt = (key: RegExp) => children.find(({ name }) => key.test(name))?.signature.replace(/^.*?= ?/, '');

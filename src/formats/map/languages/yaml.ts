@@ -1,3 +1,4 @@
+// How to outline YAML.
 import type { Language } from '../languages.ts';
 
 export const yaml: Language = {

@@ -1,7 +1,7 @@
 // The model's read tool: checks the files, gets them through the host's Read, and asks the worker.
 import type { EngineInterface, On } from 'claude-code';
 import type { Fields } from '../../../base/fields.ts';
-import { mapInTurns, readingOf } from '../../../levers/delegate/reading.ts';
+import { mapInTurns, mergeAnswers } from '../../../levers/delegate/reading.ts';
 import type { DelegationPlan, FileToRead, ToolOutcome } from '../../../levers/delegate/tool.ts';
 import { askHost } from '../../../worker/host.ts';
 import { readThroughHost } from './controls.ts';
@@ -37,7 +37,7 @@ async function follow(
     reply: cached ?? (await askHost($, request)),
     isCached: cached !== undefined,
   }));
-  const { shown } = readingOf(files, exchanges, isChecked);
+  const { shown } = mergeAnswers(files, exchanges, isChecked);
   const event = { type: 'delegated', exchanges, spared, shown } as const;
   if (exchanges.some(({ reply }) => reply.failure)) return (await ask($, loop, event)) ?? FAILED;
   // Asking the script again may mean starting Node, so the model does not wait for the booking.
