@@ -46,11 +46,11 @@ export async function preview(path: string, text: string): Promise<Preview> {
   const before = page.join('\n');
   const totalLines = lineAt(text, text.length);
   const call = { id: '', tool: 'Read', input: { file_path: path }, text: before, isError: false, totalLines };
-  const result = frame(call, process.cwd(), () => undefined)?.result;
+  const result = frame(call, process.cwd())?.result;
   if (result?.kind !== 'file') throw new Error(`${path} could not be read as text.`);
   const decision = await decide(result, {
     callId: call.id,
-    workspace: openWorkspace(settings, process.cwd()),
+    workspace: openWorkspace({ settings, cwd: process.cwd() }),
     memory: emptyMemory(),
     price: ASSUMED_PRICE,
     contextTokens: ASSUMED_CONTEXT_TOKENS,

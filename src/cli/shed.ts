@@ -1,6 +1,6 @@
 // `shunt shed` outside the module, where it can only say how to shed.
 import { parseArgs } from 'node:util';
-import { whyHostCannotShed } from '../levers/shed/support.ts';
+import { whyHostCannotShed } from '../levers/shed/floors.ts';
 import { slashFront } from './invocation.ts';
 
 /** The module answers `/shunt shed` itself. Nothing else can reach a conversation, so this only says where to go. */

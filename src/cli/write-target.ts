@@ -8,7 +8,7 @@ import type { Settings } from '../config/settings.ts';
 import { assertAllowed, cliOrigin } from '../conversation/cli-access.ts';
 import { loadTranscriptPath } from '../conversation/state.ts';
 import { guardWrite } from '../levers/guard/guard.ts';
-import { transcriptOf } from '../transcript/claude.ts';
+import { subagentsDir } from '../transcript/claude.ts';
 
 export interface WriteTarget {
   name: string;
@@ -39,7 +39,7 @@ export function checkTarget({ name, mayReplace }: WriteTarget, settings: Setting
   if (!session || settings.disabled) return;
   // This process cannot tell which subagent runs it. The hook before the call can, and has checked what that one saw.
   const main = loadTranscriptPath(settings.state_dir, session);
-  const hasSubagents = main !== undefined && existsSync(dirname(transcriptOf(main, 'any')));
+  const hasSubagents = main !== undefined && existsSync(subagentsDir(main));
   const change = { kind: hasSubagents ? 'append' : 'replace', path, isComposed: true } as const;
   const writing = { callId: '', tool: 'shunt write', changes: [change], text };
   const refusal = guardWrite({ ...origin, session, settings, cwd: process.cwd() }, writing);

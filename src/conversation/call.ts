@@ -1,5 +1,5 @@
 // A tool call, whichever host made it, and quick tests of what it names or writes, which load no parser.
-import { type Fields, fieldsOf } from '../base/fields.ts';
+import { type Fields, fieldsOf, listOf } from '../base/fields.ts';
 import type { NotebookCells } from './memory.ts';
 
 export const isExactRead = ({ offset, limit, allow_large }: Fields): boolean =>
@@ -40,9 +40,14 @@ export function recordFacts(
   return type === 'text' && (!notText || notText === 'not_utf8') ? { totalLines: Number(totalLines) } : undefined;
 }
 
+export const isEditTool = (tool: string): boolean => /^(Write|(Multi|Notebook)?Edit)$/.test(tool);
+
+/** The replacements that an Edit or a MultiEdit makes. */
+export const editsOf = (input: Fields): Fields[] => (Array.isArray(input.edits) ? input.edits.map(fieldsOf) : [input]);
+
 /** The text that a call is about to write, or the command that may write some. */
 export function writtenText({ content, new_string, new_source, command, edits }: Fields): string {
-  const texts = Array.isArray(edits) ? edits.map((edit) => fieldsOf(edit).new_string) : [];
+  const texts = listOf(edits).map((edit) => fieldsOf(edit).new_string);
   return [content, new_string, new_source, command, ...texts].filter((text) => typeof text === 'string').join('\n');
 }
 

@@ -20,7 +20,7 @@ export interface FileResult extends Delivery {
   isExactRequest: boolean;
 }
 
-interface OutputDelivery extends Delivery {
+export interface OutputDelivery extends Delivery {
   /** Where the host saved an oversized output, of which it shows only the start. `text` is then all of it. */
   savedPath?: string;
   /** The most that a view may take, where that is not simply half of the result. */

@@ -5,6 +5,7 @@ import { readGrammar } from '../base/plugin.ts';
 import { type AccessCheck, accessCheckFor } from '../config/permissions.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Disk } from '../shell/scope.ts';
+import type { HookContext } from './context.ts';
 import { NOTHING_RECENT, type Recent } from './recent.ts';
 
 /** All that a format may ask of the world. Hosts, the CLI and replay each supply their own. */
@@ -16,12 +17,12 @@ export interface Workspace extends Disk {
 }
 
 /** The real disk, less what the user's rules deny or ask about. */
-export function openWorkspace(
-  settings: Settings,
-  cwd: string,
-  recent: Recent = NOTHING_RECENT,
+export function openWorkspace({
+  settings,
+  cwd,
   project = cwd,
-): Workspace {
+  recent = NOTHING_RECENT,
+}: Pick<HookContext, 'settings' | 'cwd'> & Partial<HookContext>): Workspace {
   let ruleAgainst: AccessCheck | undefined;
   const readFile = (path: string): string | undefined => {
     ruleAgainst ??= accessCheckFor({ cwd, project });

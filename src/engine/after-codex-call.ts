@@ -64,8 +64,8 @@ const asBefore = ({ unseen }: Memory, paths: readonly string[]): Fact[] =>
 /** What the model is to get in place of a command's output: a map, and only for a plain whole read of large files. */
 export async function afterCodexCall(context: HookContext, call: Call): Promise<Replacement | undefined> {
   const [command, output] = [String(call.input.command), call.text];
-  const { settings, cwd, project } = context;
-  const workspace = openWorkspace(settings, cwd, undefined, project);
+  const { settings } = context;
+  const workspace = openWorkspace(context);
   const memory = loadMemory(settings.state_dir, context);
   const cutBytes = Math.max(MIN_CUT_BYTES, byteLength(output) - CUT_NOTICE_BYTES);
   if (isCut(output)) saveFacts(settings.state_dir, context, [{ type: 'cut', bytes: cutBytes }]);

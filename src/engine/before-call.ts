@@ -10,7 +10,8 @@ import { withTranscript } from '../transcript/claude.ts';
 
 async function changesOf({ settings, cwd }: HookContext, { tool, input }: ToolUse): Promise<FileChange[]> {
   const command = String(input.command);
-  if (tool === 'Bash') return (await import('../shell/analyse.ts')).fileChanges(command, openWorkspace(settings, cwd));
+  if (tool === 'Bash')
+    return (await import('../shell/analyse.ts')).fileChanges(command, openWorkspace({ settings, cwd }));
   if (tool === 'apply_patch') return (await import('../shell/writes.ts')).patchChanges(command, { cwd });
   const path = pathOf({ input });
   if (tool === 'Read' || path === undefined) return [];

@@ -1,3 +1,4 @@
+// Hands each event to the lever that answers it.
 import { join } from 'node:path';
 import { setHostReport } from '../config/host-settings.ts';
 import { accessCheckFor } from '../config/permissions.ts';

@@ -1,3 +1,4 @@
+// The fields that Claude Code's and Codex's hook events share.
 import * as v from 'valibot';
 
 /** Codex sends `null` where Claude Code leaves a field out. */

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Fields, fieldsOf } from '../base/fields.ts';
-import { parseRow } from '../base/files.ts';
+import { parseRow, readFolder } from '../base/files.ts';
 import { linesOf } from '../base/lines.ts';
 import type { HookContext } from '../conversation/context.ts';
 import { recentOf } from '../conversation/recent.ts';
@@ -14,9 +14,15 @@ const TAIL_BYTES = 512 * 1024;
 /** Most of a transcript's bytes are in rows that hold no request, and those need no parsing. */
 const MAY_BE_REQUEST = /"usage"|compact_boundary/;
 
+export const subagentsDir = (mainPath: string): string => join(mainPath.replace(/\.jsonl$/, ''), 'subagents');
+
+/** The ids of a session's subagents that have a transcript. */
+export const agentsBeside = (mainPath: string): string[] =>
+  readFolder(subagentsDir(mainPath)).flatMap((name) => name.match(/^agent-(.+)\.jsonl$/)?.[1] ?? []);
+
 /** The transcript of a session's main conversation, or of one of its subagents. */
 export const transcriptOf = (mainPath: string, agent: string | undefined): string =>
-  agent ? join(mainPath.replace(/\.jsonl$/, ''), 'subagents', `agent-${safeName(agent)}.jsonl`) : mainPath;
+  agent ? join(subagentsDir(mainPath), `agent-${safeName(agent)}.jsonl`) : mainPath;
 
 /** The rows of the file's own conversation. Older hosts wrote subagents' rows among them. A missing file has none. */
 function* rowsOf(

@@ -3,7 +3,7 @@ import { toolPath } from '../base/paths.ts';
 import { byteLength, splitLines } from '../base/text.ts';
 import { type Call, isExactRead } from '../conversation/call.ts';
 import { MAX_CUT_VIEW_BYTES } from '../conversation/pages.ts';
-import type { OutputResult, ToolResult } from '../conversation/result.ts';
+import type { OutputDelivery, OutputResult, ToolResult } from '../conversation/result.ts';
 
 /** A result, and the host's own notices before and after it, which stay whatever becomes of the result. */
 export interface Framed {
@@ -15,7 +15,9 @@ export interface Framed {
 /** Older hosts pad the number and end it with an arrow. */
 const LINE_NUMBER = /^ *(\d+)[\t→]/;
 const EXIT_STATUS = /^(?:Error: )?Exit code -?\d+\n/;
-const SAVED = /^<persisted-output>\n[^\n]*? saved to: ([^\n]+)\n\n/;
+/** How the host's preview of an output that it saved begins. The group is the saved file's path. */
+export const SAVED_NOTICE = /^<persisted-output>\n[^\n]*? saved to: ([^\n]+)\n/;
+const SAVED = new RegExp(`${SAVED_NOTICE.source}\n`);
 const SAVED_END = '\n</persisted-output>';
 const NOTICE_STARTS = ['\nShell cwd was reset to ', '\n<system-reminder>\n'];
 
@@ -61,9 +63,7 @@ function frameRead({ input, text: shown, totalLines }: Call, cwd: string): Frame
   return { head, result, tail };
 }
 
-type Bulk = Pick<OutputResult, 'text' | 'deliveredBytes' | 'savedPath' | 'maxViewBytes'>;
-
-function outputOf({ tool, input, isError }: Call, bulk: Bulk): OutputResult | undefined {
+function outputOf({ tool, input, isError }: Call, bulk: OutputDelivery): OutputResult | undefined {
   const { command, pattern, path, output_mode } = input;
   if (tool === 'Bash') return typeof command === 'string' ? { kind: 'command', command, isError, ...bulk } : undefined;
   if (isError) return undefined;
@@ -91,14 +91,14 @@ function noticesStart(text: string): number {
  * Reads the text that Claude Code gives the model for a call; nothing for a tool or shape that shunt leaves alone.
  * `readSaved` gives the content of an output that the host saved, or nothing if that path is not the host's.
  */
-export function frame(call: Call, cwd: string, readSaved: (path: string) => string | undefined): Framed | undefined {
+export function frame(call: Call, cwd: string, readSaved?: (path: string) => string | undefined): Framed | undefined {
   if (call.tool === 'Read') return call.isError ? undefined : frameRead(call, cwd);
   const [savedHead, savedPath] = call.text.match(SAVED) ?? [];
   const head = savedHead ?? (call.isError ? (call.text.match(EXIT_STATUS)?.[0] ?? '') : '');
   const end = savedPath ? call.text.lastIndexOf(SAVED_END) : noticesStart(call.text);
   if (end < head.length) return undefined;
   const body = call.text.slice(head.length, end);
-  const text = savedPath ? readSaved(savedPath) : body;
+  const text = savedPath ? readSaved?.(savedPath) : body;
   // A preview that is not the saved file's start was rewritten by another plugin, perhaps to hide something.
   const preview = body.replace(/^Preview[^\n]*\n|\n\.\.\.$/g, '').trim();
   if (text === undefined || (savedPath && !text.trimStart().startsWith(preview))) return undefined;

@@ -6,7 +6,7 @@ import { loadOtherHooks, MAX_HOOK_NAME_LENGTH, matchesCall } from '../../config/
 import type { Settings } from '../../config/settings.ts';
 import { cliOrigin, enclosingSession } from '../../conversation/cli-access.ts';
 import type { LedgerRecord } from '../../ledger/records.ts';
-import { whyHostCannotShed } from '../../levers/shed/support.ts';
+import { whyHostCannotShed } from '../../levers/shed/floors.ts';
 import { DEMO_SAMPLE } from '../demo-sample.ts';
 import { slashFront } from '../invocation.ts';
 import { preview } from '../preview.ts';

@@ -1,3 +1,4 @@
+// The script's side of a request from the module.
 import * as v from 'valibot';
 import { configPath } from '../../config/settings.ts';
 import { loadMemory } from '../../conversation/state.ts';

@@ -1,3 +1,5 @@
+// How the module finds the script's reply in what that prints.
+
 /** Starts the script's reply to the module. A preloaded agent or a version manager may print lines of its own. */
 export const REPLY_MARK = '\u001eshunt:';
 

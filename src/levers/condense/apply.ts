@@ -22,14 +22,14 @@ export interface ArrivedResult {
 }
 
 function inputsOf(context: HookContext, { callId, wording }: ArrivedResult): DecisionInputs {
-  const { settings, cwd, project, originalsDir, isFiltered } = context;
+  const { settings, project, originalsDir, isFiltered } = context;
   return {
     callId,
     wording,
     project,
     originalsDir,
     isFiltered,
-    workspace: openWorkspace(settings, cwd, context.recent, project),
+    workspace: openWorkspace(context),
     memory: loadMemory(settings.state_dir, context),
     price: priceOf(context.model) ?? ASSUMED_PRICE,
     contextTokens: context.contextTokens || ASSUMED_CONTEXT_TOKENS,

@@ -1,9 +1,8 @@
 // Guards the files whose text leaves a conversation in a prune or a summary.
 import { existsSync } from 'node:fs';
-import { fieldsOf } from '../../base/fields.ts';
 import { toolPath } from '../../base/paths.ts';
 import { splitLines } from '../../base/text.ts';
-import { type Call, MARKER_SHAPE, pathOf } from '../../conversation/call.ts';
+import { type Call, editsOf, MARKER_SHAPE, pathOf } from '../../conversation/call.ts';
 import type { HookContext } from '../../conversation/context.ts';
 import type { Fact, Memory, SeenRange } from '../../conversation/memory.ts';
 import { fileKey, guardFacts, linesOnDisk, seenRange, unseenRanges } from '../../conversation/seen.ts';
@@ -65,8 +64,7 @@ function filesLost({ lost, kept }: Shedding, workspaces: Workspaces): Set<string
 }
 
 function withEdits(text: string, { input }: Call): string {
-  const edits = Array.isArray(input.edits) ? input.edits.map(fieldsOf) : [input];
-  return edits.reduce((before, { old_string: old, new_string: fresh, replace_all: isAll }) => {
+  return editsOf(input).reduce((before, { old_string: old, new_string: fresh, replace_all: isAll }) => {
     if (typeof old !== 'string' || typeof fresh !== 'string') return before;
     return isAll ? before.replaceAll(old, () => fresh) : before.replace(old, () => fresh);
   }, text);
@@ -89,7 +87,7 @@ function rangesHeld(paths: Set<string>, kept: readonly Call[], workspaces: Works
       }
       const stretches = named && !call.isError ? held.get(toolPath(workspace.cwd, named)) : undefined;
       if (!stretches) continue;
-      const read = call.tool === 'Read' ? frame(call, workspace.cwd, () => undefined)?.result : undefined;
+      const read = call.tool === 'Read' ? frame(call, workspace.cwd)?.result : undefined;
       if (read?.kind === 'file') stretches.push({ start: read.startLine, text: read.text });
       else if (typeof call.input.content === 'string') stretches.push({ start: 1, text: call.input.content });
       else for (const stretch of stretches) stretch.text = withEdits(stretch.text, call);
@@ -151,7 +149,7 @@ function startingFolders(context: HookContext, calls: readonly Call[], disk: Wor
 export function guardAfterShed(context: HookContext, shedding: Shedding): void {
   const { settings, cwd, project } = context;
   const stateDir = settings.state_dir;
-  const disk = openWorkspace(settings, cwd, undefined, project);
+  const disk = openWorkspace(context);
   const folders = startingFolders(context, [...shedding.lost, ...shedding.kept], disk);
   const foldersOf = (call: Call): string[] =>
     commandOf(call) ? (folders.get(call.id) ?? [...new Set([cwd, project])]) : [cwd];

@@ -1,8 +1,9 @@
 // The write guard's two refusals, and how each names the way on.
-import { fieldsOf } from '../../base/fields.ts';
+import { fieldsOf, listOf } from '../../base/fields.ts';
 import { parseRow } from '../../base/files.ts';
 import { fingerprint } from '../../base/fingerprint.ts';
 import { gapsBetween, type LineRange, mergeRanges } from '../../base/ranges.ts';
+import { sum } from '../../base/sums.ts';
 import { clip, counted, quote } from '../../base/text.ts';
 import { MARKER_SHAPE } from '../../conversation/call.ts';
 import type { UnseenFile } from '../../conversation/memory.ts';
@@ -35,7 +36,7 @@ export const SHELL_TOOLS: Tools = {
 /** The Reads that show the rest of a notebook. Their offset and limit count cells. */
 function notebookReads({ seenCells = [] }: UnseenFile, lines: readonly string[] = []): LineRange[] {
   const { cells } = fieldsOf(parseRow(lines.join('\n')));
-  const texts = Array.isArray(cells) ? cells.map((cell) => JSON.stringify(cell)) : [];
+  const texts = listOf(cells).map((cell) => JSON.stringify(cell));
   return gapsBetween(seenCells, Math.max(1, texts.length)).flatMap((range) => pagesOf(range, texts));
 }
 
@@ -49,7 +50,7 @@ export function refuseBlindWrite(
 ): string | undefined {
   const unseen = unseenRanges(file, lines);
   if (unseen.length === 0) return undefined;
-  const lineCount = unseen.reduce((sum, { start, end }) => sum + end - start + 1, 0);
+  const lineCount = sum(unseen, ({ start, end }) => end - start + 1);
   const isNotebook = tools === READ_TOOLS && /\.ipynb$/i.test(path);
   const hasHugeLine = lines?.some((line) => line.length > (cutBytes ?? READ_PAGE_BYTES / 2));
   const reads = isNotebook

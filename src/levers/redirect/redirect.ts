@@ -39,7 +39,7 @@ export async function redirect(context: HookContext, request: RedirectRequest): 
   if (delegate === 'cli' && bypassedHook(loadOtherHooks(hostOf(context), context), hostOf(context), 'worker'))
     return undefined;
 
-  const workspace = openWorkspace(settings, context.cwd, undefined, context.project);
+  const workspace = openWorkspace(context);
   const verdict = await refuseRead(call, workspace, {
     delegate,
     program,

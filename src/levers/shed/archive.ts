@@ -4,8 +4,9 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { appendRows, makePrivateFolder, readRows, writePrivate } from '../../base/files.ts';
 import { fingerprint } from '../../base/fingerprint.ts';
+import { sum } from '../../base/sums.ts';
 import { byteLength, clip } from '../../base/text.ts';
-import { type Call, pathOf } from '../../conversation/call.ts';
+import { type Call, isEditTool, pathOf } from '../../conversation/call.ts';
 import { asRead, pagesOf } from '../../conversation/pages.ts';
 import { safeName } from '../../conversation/state.ts';
 import type { History, HistoryItem, Image } from '../../transcript/history.ts';
@@ -113,7 +114,7 @@ function saveImage(folder: string, { mediaType, base64 }: Image): string {
 function indexRow(item: HistoryItem, place: Pick<ArchivedItem, 'key' | 'file' | 'reads'>): ArchivedItem {
   if (item.kind !== 'call') return { ...place, kind: item.kind, label: oneLine(item.text) };
   const { call } = item;
-  const isChange = /^(Write|(Multi|Notebook)?Edit)$/.test(call.tool) && !call.isError;
+  const isChange = isEditTool(call.tool) && !call.isError;
   return {
     ...place,
     kind: 'call',
@@ -144,8 +145,8 @@ export function addToArchive(folder: string, history: History): Archive {
     let row = known.get(key);
     if (!row) {
       const parts = partsOf(item).map(([heading, text]) => ({ heading, text, lines: linesIn(text) }));
-      const bytes = parts.reduce((sum, { heading, text }) => sum + byteLength(heading + text), 0);
-      const lineCount = parts.reduce((sum, { lines }) => sum + lines.length + 1, 0);
+      const bytes = sum(parts, ({ heading, text }) => byteLength(heading + text));
+      const lineCount = sum(parts, ({ lines }) => lines.length + 1);
       if (page.bytes + bytes > PAGE.bytes || page.lines.length + lineCount > PAGE.lines) turnPage();
       const reads = parts.map(({ heading, lines }) => {
         const start = page.lines.push(`### ${heading}`) + 1;

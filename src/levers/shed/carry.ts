@@ -1,7 +1,8 @@
 // The carry: what shunt adds to a summary. It is the archive's index, then the user's words, verbatim and in order.
 // The next summary reads the words back from this text, so they outlast any number of summaries, and forks too.
-import { join, relative } from 'node:path';
-import { isInside } from '../../base/paths.ts';
+import { join } from 'node:path';
+import { shortPath } from '../../base/paths.ts';
+import { sum } from '../../base/sums.ts';
 import { byteLength, clip, counted, grouped } from '../../base/text.ts';
 import type { History, UserWords } from '../../transcript/history.ts';
 import { type Archive, type ArchivedItem, oneLine } from './archive.ts';
@@ -53,7 +54,7 @@ function wordsOf({ items, afterSummary }: History, archive: Archive | undefined)
   const firstNumber = (earlier.at(-1)?.number ?? 0) + 1;
   // The host keeps the last messages beside its summary, so their words may be in the last carry too.
   const isCarried = ({ text, atMs = Number.NaN }: UserWords): boolean =>
-    atMs < (carry?.atMs ?? 0) && earlier.some((words) => words.text === text || words.text === shortened(text));
+    atMs < (carry?.atMs ?? 0) && earlier.some((words) => words.text === text || words.text === endsOnly(text));
   const later = items
     .filter((item) => item.kind === 'user')
     .filter((item) => !isCarried(item))
@@ -66,7 +67,7 @@ function wordsOf({ items, afterSummary }: History, archive: Archive | undefined)
   return [...earlier, ...later];
 }
 
-function shortened(text: string): string {
+function endsOnly(text: string): string {
   const [start, end] = [clip(text, END_LENGTH), text.slice(clip(text, text.length - END_LENGTH).length)];
   const gap = `[shunt] ${grouped(text.length - start.length - end.length)} characters are left out here, for room.`;
   return `${start}\n${gap}\n${end}`;
@@ -75,11 +76,11 @@ function shortened(text: string): string {
 /** Long pastes are shortened, the oldest first, and then the oldest words leave. The latest always stay. */
 function withinCap(words: readonly CarriedWords[], maxBytes: number): CarriedWords[] {
   const bytesOf = (each: CarriedWords): number => byteLength(render(each)) + 1;
-  let bytes = words.reduce((sum, each) => sum + bytesOf(each), 0);
+  let bytes = sum(words, bytesOf);
   return words
     .map((each) => {
       if (bytes <= maxBytes || each.text.length <= LONG_LENGTH) return each;
-      const short = { ...each, text: shortened(each.text) };
+      const short = { ...each, text: endsOnly(each.text) };
       bytes -= bytesOf(each) - bytesOf(short);
       return short;
     })
@@ -121,8 +122,7 @@ function indexOf({ folder, index }: Archive, cwd: string): string[] {
     entries.length > 0 ? [`${title}: ${entries.join('; ')}`] : [];
   const changes = index.filter(({ changedPath }) => changedPath);
   const changed = latestOf(changes, ({ changedPath }) => changedPath, MAX_LISTED.files).map(
-    ({ changedPath = '', file }) =>
-      `${oneLine(isInside(cwd, changedPath) ? relative(cwd, changedPath) : changedPath, 200)} (${file})`,
+    ({ changedPath = '', file }) => `${oneLine(shortPath(cwd, changedPath), 200)} (${file})`,
   );
   const failures = latestOf(
     index.filter(({ hasFailed }) => hasFailed),

@@ -1,4 +1,6 @@
-// The sizes under which no shed starts unasked. The module goes by them before it asks the script anything.
+// The hosts that can shed, and the sizes under which no shed starts unasked.
+// The module goes by the sizes before it asks the script anything.
+import { isAtLeast } from '../../base/text.ts';
 import type { Settings } from '../../config/settings.ts';
 
 export type ShedSettings = Pick<Settings, 'shed' | 'shed_floor_tokens'>;
@@ -27,4 +29,16 @@ export function mayPrune(settings: ShedSettings, occasion: Occasion): boolean {
   if (shed === 'off' || !occasion.isBetweenPrompts) return false;
   if (occasion.isCold || shed === 'pays') return true;
   return shed === 'auto' && occasion.contextTokens >= warmPruneTokens(settings);
+}
+
+/** Earlier hosts can shed too, but a resume then brings the bulk back beside the stubs. */
+const OLDEST_SHEDDING_HOST = '2.1.358';
+
+/** Why this Claude Code cannot shed, if it cannot. */
+export function whyHostCannotShed(version: string | undefined, front: string | undefined): string | undefined {
+  if (version && !isAtLeast(version, OLDEST_SHEDDING_HOST))
+    return `shedding needs Claude Code ${OLDEST_SHEDDING_HOST} or later, and this is ${version}`;
+  return front === 'command-hook'
+    ? "shedding needs shunt's in-process module, which this session has not loaded"
+    : undefined;
 }

@@ -2,13 +2,13 @@
 // still ends with the whole conversation. `PreCompact` is hooked only for automatic summaries: under a typed
 // `/compact` every host prints that hook's command line.
 import { rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readFolder, readTextFile, writePrivate } from '../../base/files.ts';
+import { readTextFile, writePrivate } from '../../base/files.ts';
 import type { HookContext } from '../../conversation/context.ts';
 import { sessionDir } from '../../conversation/state.ts';
 import { activeRows } from '../../transcript/active-rows.ts';
-import { recentRequests, transcriptOf } from '../../transcript/claude.ts';
+import { agentsBeside, recentRequests, transcriptOf } from '../../transcript/claude.ts';
 import { historyOf } from '../../transcript/history.ts';
 import { SUMMARISER_NOTE } from './carry.ts';
 import { carryRegardless, isCarrying, WRITE_DELAY_MS } from './run-summary.ts';
@@ -23,14 +23,13 @@ const agentNotePath = ({ settings, session }: HookContext): string =>
 
 /** These hosts do not say that it is a subagent which they summarise. It is the largest loop that awaits an answer. */
 function summarisedAgent({ transcriptPath = '' }: HookContext): string | undefined {
-  const names = readFolder(dirname(transcriptOf(transcriptPath, 'any')));
   const sizeOf = (agent: string | undefined): number => {
     const path = transcriptOf(transcriptPath, agent);
     if (Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > ACTIVE_MS) return 0;
     const isAwaiting = activeRows(path).findLast(({ message }) => message)?.type === 'user';
     return (isAwaiting && recentRequests(path).at(-1)?.contextTokens) || 0;
   };
-  const agents = [undefined, ...names.flatMap((name) => name.match(/^agent-(.+)\.jsonl$/)?.[1] ?? [])];
+  const agents = [undefined, ...agentsBeside(transcriptPath)];
   const sizes = agents.map(sizeOf);
   return agents[sizes.indexOf(Math.max(...sizes))];
 }

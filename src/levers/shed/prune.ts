@@ -1,9 +1,11 @@
 // Which results and inputs a prune takes out, and the stubs that take their place. The hooks and replay both run this.
 import { forEachChild, type HereDoc, type SyntaxNode } from 'unbash';
 import type { Fields } from '../../base/fields.ts';
+import { sum } from '../../base/sums.ts';
 import { byteLength, counted, splitLines } from '../../base/text.ts';
 import type { Call } from '../../conversation/call.ts';
 import { parseCommand } from '../../shell/analyse.ts';
+import { SAVED_NOTICE } from '../../transcript/result-frame.ts';
 import { callsThatStay } from './stays.ts';
 
 /** What the model is working with now. */
@@ -101,7 +103,7 @@ function prunedInput({ tool, input }: Call, stub: string): [Fields, number] {
 
 function resultStub({ text, isError }: Call, reference: string): string {
   const status = isError ? text.match(/^(?:Error: )?Exit code (-?\d+)/)?.[1] : undefined;
-  const savedPath = text.match(/^<persisted-output>\n[^\n]*? saved to: ([^\n]+)\n/)?.[1];
+  const savedPath = text.match(SAVED_NOTICE)?.[1];
   const stub = `[shunt] Shed ${counted(splitLines(text).length, 'line')}${status ? ` (exit code ${status})` : ''} to ${reference}`;
   return savedPath ? `${stub}\nThe host saved the whole output to ${savedPath}` : stub;
 }
@@ -138,6 +140,6 @@ export function planPrune(
     .map((each, index, { length }) =>
       index === 0 || index === length - 1 ? prunedCall(each.call, each.age, reference, true) : each,
     );
-  const total = (key: 'freedBytes' | 'inputBytes'): number => pruned.reduce((sum, each) => sum + each[key], 0);
+  const total = (key: 'freedBytes' | 'inputBytes'): number => sum(pruned, (each) => each[key]);
   return { calls: pruned, freedBytes: total('freedBytes'), inputBytes: total('inputBytes') };
 }

@@ -11,9 +11,9 @@ import { activeRows, hasRow } from '../../transcript/active-rows.ts';
 import { firstRequest, recentRequests, transcriptOf } from '../../transcript/claude.ts';
 import { callsOf, type History, historyOf } from '../../transcript/history.ts';
 import { carryOf } from './carry.ts';
+import { whyHostCannotShed } from './floors.ts';
 import { chooseShed, priceShed, prunableOf, type ShedKind, type ShedState } from './policy.ts';
 import { CARRY_MAX_BYTES, type PrunableCall, type PrunePlan, planPrune } from './prune.ts';
-import { whyHostCannotShed } from './support.ts';
 import { reopenedAtMs } from './undo.ts';
 import { effectOf, extentOf, onceOf, PRUNE_COSTS } from './wording.ts';
 

@@ -1,5 +1,5 @@
 // What the user is told of a shed.
-import { counted, grouped, usd } from '../../base/text.ts';
+import { counted, grouped, listed, usd } from '../../base/text.ts';
 import { tokensOf } from '../../cost/terms.ts';
 import { labelOf } from './archive.ts';
 import type { ShedPrice, ShedState } from './policy.ts';
@@ -24,12 +24,11 @@ export function effectOf(
 
 export function extentOf({ calls }: PrunePlan, hasThinking: boolean): string {
   const inputCount = calls.filter(({ input }) => input).length;
-  const parts = [
+  return listed([
     counted(calls.filter(({ result }) => result).length, 'old result'),
     ...(inputCount > 0 ? [counted(inputCount, 'input')] : []),
     ...(hasThinking ? ['the thinking'] : []),
-  ];
-  return parts.join(', ').replace(/, ([^,]+)$/, ' and $1');
+  ]);
 }
 
 export const onceOf = ({ onceUsd }: ShedPrice): string =>

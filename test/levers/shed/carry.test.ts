@@ -122,14 +122,14 @@ describe('the carry', () => {
     const rows = ['Keep the API.', `Why does this fail?\n${bulk('log', 400)}Mind the cache.`, 'Now the docs.'].map(
       (text) => prompt(text),
     );
-    const shortened = carried(rows, 4_000);
-    expect(shortened).toMatch(
+    const endsOnly = carried(rows, 4_000);
+    expect(endsOnly).toMatch(
       /Keep the API.*in 001.txt offset=4 limit=402.*Why does.*left out here.*Mind the cache.*Now the docs/s,
     );
-    expect(shortened).not.toContain('For room, the user');
+    expect(endsOnly).not.toContain('For room, the user');
 
     const later = Array.from({ length: 60 }, (_, n) => prompt(`Step ${n}: ${'é'.repeat(20)}`));
-    const capped = carried([summary(shortened), ...later], 4_000);
+    const capped = carried([summary(endsOnly), ...later], 4_000);
     expect(Buffer.byteLength(capped)).toBeLessThanOrEqual(4_000);
     const [, leftCount, firstNumber] = capped.match(/first (\d+) messages are only in the archive.*?--- (\d+)\./s);
     expect(Number(firstNumber)).toBe(Number(leftCount) + 1);

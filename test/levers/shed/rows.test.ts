@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { prunedRows, rebuildableIn } from '../../../src/hosts/claude/module/shed/rows.ts';
-import { whyHostCannotShed } from '../../../src/levers/shed/support.ts';
+import { whyHostCannotShed } from '../../../src/levers/shed/floors.ts';
 
 const reminder = (text) => `\n\n<system-reminder>\n${text}\n</system-reminder>`;
 const COUNT = reminder('<total_tokens>900 tokens left</total_tokens>');

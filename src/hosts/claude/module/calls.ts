@@ -1,20 +1,19 @@
 // The module's hooks on tool calls and their results.
 import type { EngineInterface, On } from 'claude-code';
-import { type Fields, fieldsOf } from '../../../base/fields.ts';
-import { recordFacts } from '../../../conversation/call.ts';
+import { type Fields, fieldsOf, listOf } from '../../../base/fields.ts';
+import { isEditTool, recordFacts } from '../../../conversation/call.ts';
 import { interestIn, mayRefuse, namesKeptText } from '../../../engine/filter.ts';
 import { type Loop, loopOf } from './loops.ts';
 import { noteView } from './quiet-line.ts';
 import { ask, filterFor, tell } from './script.ts';
 
-const WRITES = /^(Write|Edit|MultiEdit|NotebookEdit)$/;
 /** A call whose result never reaches the conversation, such as another plugin's, must not stay for ever. */
 const MAX_PENDING = 200;
 
 /** A result's text, unless it holds anything else. */
 function onlyText(content: unknown): string | undefined {
   if (typeof content === 'string') return content;
-  const blocks = Array.isArray(content) ? content.map(fieldsOf) : [];
+  const blocks = listOf(content).map(fieldsOf);
   return blocks.length > 0 && blocks.every(({ type }) => type === 'text')
     ? blocks.map(({ text }) => text).join('\n')
     : undefined;
@@ -41,7 +40,7 @@ export function registerCalls(on: On): void {
     const loop = loopOf(agentId);
     // The settings are checked while the tool runs. Only a write waits for that.
     const checked = filterFor($, loop);
-    const known = (WRITES.test(tool) ? undefined : loop.filter) ?? (await checked);
+    const known = (isEditTool(tool) ? undefined : loop.filter) ?? (await checked);
     const isKept = /^(Read|Grep|Bash)$/.test(tool) && namesKeptText(input);
     const moved = isKept ? await ask($, loop, { type: 'kept-path', call: { id, tool, input } }) : undefined;
     if (!tool.startsWith('mcp__') && mayRefuse(tool, input, known)) {
@@ -49,7 +48,7 @@ export function registerCalls(on: On): void {
       if (refusal) return { deny: refusal };
     }
     const [outcome, filter] = await Promise.all([next(moved ? { ...e, ...moved } : e), checked]);
-    const facts = WRITES.test(tool) ? undefined : recordFacts(tool, outcome.result);
+    const facts = isEditTool(tool) ? undefined : recordFacts(tool, outcome.result);
     if (facts) loop.ended.set(id, { call: { id, tool, input, ...facts }, filter });
     if (loop.ended.size > MAX_PENDING) loop.ended.delete(loop.ended.keys().next().value ?? '');
     return outcome;

@@ -1,6 +1,6 @@
 // Puts the tools that the script chose behind the host's tool search, and tells the script when one is loaded or called.
 import type { EngineInterface, On } from 'claude-code';
-import { fieldsOf } from '../../../base/fields.ts';
+import { fieldsOf, listOf } from '../../../base/fields.ts';
 import type { Opening } from '../../../levers/lean/defer.ts';
 import { announcedIn, RARE_TOOL_NAMES, withUses } from '../../../levers/lean/tools.ts';
 import { type Loop, loopOf } from './loops.ts';
@@ -75,7 +75,7 @@ export function registerLean(on: On): void {
     const outcome = await next(e);
     const loop = loopOf(e.agentId);
     const { matches } = fieldsOf(outcome.result);
-    const tools = (await loop.deferred)?.filter((tool) => Array.isArray(matches) && matches.includes(tool)) ?? [];
+    const tools = (await loop.deferred)?.filter((tool) => listOf(matches).includes(tool)) ?? [];
     if (tools.length > 0) tell($, loop, { type: 'tools-loaded', tools });
     return outcome;
   });

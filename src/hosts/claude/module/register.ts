@@ -1,3 +1,4 @@
+// Registers the module's hooks.
 import type { On } from 'claude-code';
 import { registerCalls } from './calls.ts';
 import { registerControls } from './controls.ts';
