@@ -28,7 +28,7 @@ export async function run(args: string[]): Promise<number> {
   if (key && (raw !== undefined || values.unset)) change(key, raw);
 
   const loaded = loadSettings();
-  if (!key) console.log(`Settings file: ${configPath(process.env)}\n`);
+  if (!key) console.log(`Settings file: ${configPath()}\n`);
   for (const each of key ? [key] : settingKeys) console.log(describeSetting(each, loaded));
   for (const { message } of loaded.problems) console.error(`shunt: ${message}`);
   return 0;

@@ -1,9 +1,8 @@
 // `shunt run`: runs a command, keeps its whole output in a log, and prints a view of that.
-
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { isSandboxed } from '../config/host-process.ts';
-import { matchesCall } from '../config/other-hooks.ts';
+import { mayChangeResult } from '../config/other-hooks.ts';
 import { loadSettings, type Settings } from '../config/settings.ts';
 import { isNoisyCommand } from '../config/thresholds.ts';
 import { cliOrigin, enclosingHooks, whyNotAllowed } from '../conversation/cli-access.ts';
@@ -31,8 +30,7 @@ const START_FAULTS: Record<string, { status: number; advice: string }> = {
 function tryOpenLog(settings: Settings): LogFile | undefined {
   const { session } = cliOrigin();
   // The log would keep what a hook hides from the command's output.
-  if (enclosingHooks().some((hook) => hook.event !== 'PreToolUse' && matchesCall(hook, 'Bash', 'shunt')))
-    return undefined;
+  if (enclosingHooks().some((hook) => mayChangeResult(hook, 'Bash', 'shunt'))) return undefined;
   try {
     const usual = logsDir(settings.state_dir, session);
     // The sandbox's TMPDIR has a folder for each project, named as its transcripts' is, and the model may Read there.

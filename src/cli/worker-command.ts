@@ -36,7 +36,7 @@ export async function withProgress<Outcome>(work: Promise<Outcome>): Promise<Out
   }
 }
 
-export const keptOutTokens = ({ sparedBytes, shownBytes }: WorkerCost): number =>
+const keptOutTokens = ({ sparedBytes, shownBytes }: WorkerCost): number =>
   Math.round(tokensOf(Math.max(0, sparedBytes - shownBytes), ASSUMED_PRICE));
 
 export function spending({ workerModel, inputTokens, outputTokens, workerUsd, isCached }: WorkerCost): string[] {

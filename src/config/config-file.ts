@@ -8,7 +8,7 @@ import { configPath, readConfig, type SettingKey } from './settings.ts';
 
 /** Sets one key in the settings file, or removes it given no value. The rest of the file stays as it is. */
 export function saveSetting(key: SettingKey, value: unknown): string {
-  const path = configPath(process.env);
+  const path = configPath();
   let keys: string[];
   try {
     keys = Object.keys(readConfig(path));

@@ -119,7 +119,7 @@ function checkoutsAround(folder: string): string[] {
 
 /** The user's, the project's, local, command-line and managed settings, with the weakest first. */
 export function loadLayers({ project }: SessionFolders): SettingsLayer[] {
-  const userDir = claudeDir(process.env);
+  const userDir = claudeDir();
   const inFile = (path: string, root = project): SettingsLayer => ({ settings: readJsonFile(path), root });
   const localFolders = [...new Set([project, ...checkoutsAround(project)])];
   const { settings, root, denied } = commandLineOf(project);

@@ -128,7 +128,7 @@ function installedPlugin(store: string, id: string, folder: string): Plugin {
 
 function claudePlugins({ project }: SessionFolders, switches: Fields): Plugin[] {
   const { CLAUDE_CODE_PLUGIN_CACHE_DIR, CLAUDE_CODE_PLUGIN_DIRS = '' } = process.env;
-  const store = CLAUDE_CODE_PLUGIN_CACHE_DIR || join(claudeDir(process.env), 'plugins');
+  const store = CLAUDE_CODE_PLUGIN_CACHE_DIR || join(claudeDir(), 'plugins');
   const installed = Object.entries(fieldsOf(readJsonFile(join(store, 'installed_plugins.json')).plugins))
     .filter(([id]) => switches[id] !== false)
     .flatMap(([id, installs]) =>
@@ -162,11 +162,7 @@ function claudeHooks(folders: SessionFolders, agentType: string | undefined): Ot
   // A program that drives the host may have hooks of its own, which are in no file.
   const isDriven = /^sdk-(ts|py)/.test(process.env.CLAUDE_CODE_ENTRYPOINT ?? '');
   const unknown = [...unfound.map((name) => `plugin ${name}`), ...(isDriven ? ["the Agent SDK's callbacks"] : [])];
-  const promptFolders = [
-    claudeDir(process.env),
-    join(folders.project, '.claude'),
-    ...plugins.map(({ folder }) => folder),
-  ];
+  const promptFolders = [claudeDir(), join(folders.project, '.claude'), ...plugins.map(({ folder }) => folder)];
   return [
     ...[hooks, ...layers.map((settings) => settings.hooks)].flatMap((table) => hooksInTable(table)),
     ...plugins.flatMap(hooksInPlugin),
@@ -177,7 +173,7 @@ function claudeHooks(folders: SessionFolders, agentType: string | undefined): Ot
 }
 
 function codexHooks({ project }: SessionFolders): OtherHook[] {
-  const home = codexDir(process.env);
+  const home = codexDir();
   const folders = new Set(['/etc/codex', home, ...upwardsFrom(project).map((folder) => join(folder, '.codex'))]);
   const configs = [...folders].flatMap((folder) => [
     readJsonFile(join(folder, 'hooks.json')),
@@ -221,3 +217,7 @@ export function matchesCall({ matcher, condition }: OtherHook, tool: string, com
   const [, name = tool, program = ''] = condition?.match(/^(\w+)(?:\(([\w-]*).*)?$/s) ?? [];
   return fitsTool(matcher, tool) && (name === tool || name.startsWith('mcp__')) && (command?.includes(program) ?? true);
 }
+
+/** Whether a hook may change this call's result. */
+export const mayChangeResult = (hook: OtherHook, tool: string, command?: string): boolean =>
+  hook.event !== 'PreToolUse' && matchesCall(hook, tool, command);

@@ -47,7 +47,7 @@ export function parseRules(behavior: PermissionRule['behavior'], list: unknown, 
 function loadRules(folders: SessionFolders): PermissionRule[] {
   const { project } = folders;
   const reported = hostReport().rules ?? [];
-  const roots: Record<string, string> = { user: claudeDir(process.env), flag: commandLineOf(project).root };
+  const roots: Record<string, string> = { user: claudeDir(), flag: commandLineOf(project).root };
   const layers = loadLayers(folders);
   return BEHAVIORS.flatMap((behavior) => [
     ...[...groupBy(reported, ({ source }) => source)].flatMap(([source, rules]) => {
@@ -129,7 +129,7 @@ const coversTool = ({ tool, pattern }: PermissionRule, name: string): boolean =>
 /** Checks paths against the user's rules, through symbolic links too. */
 export function accessCheckFor(folders: SessionFolders): AccessCheck {
   const rules = loadRules(folders);
-  const context = { ...folders, home: homeOf(process.env), path: nodePath, realPath };
+  const context = { ...folders, home: homeOf(), path: nodePath, realPath };
   return (access, path) => {
     const tools = access === 'Read' ? ['Read'] : ['Edit', 'Write'];
     // A file that may not be read may not be written either.

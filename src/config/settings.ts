@@ -20,10 +20,11 @@ export interface LoadedSettings {
 
 export const settingKeys = Object.keys(rules) as SettingKey[];
 
-export const homeOf = (env: Environment): string => env.HOME || homedir();
-export const claudeDir = (env: Environment): string => env.CLAUDE_CONFIG_DIR || join(homeOf(env), '.claude');
-export const codexDir = (env: Environment): string => env.CODEX_HOME || join(homeOf(env), '.codex');
-export const configPath = (env: Environment): string => join(claudeDir(env), 'shunt', 'config.json');
+export const homeOf = (env: Environment = process.env): string => env.HOME || homedir();
+export const claudeDir = (env: Environment = process.env): string =>
+  env.CLAUDE_CONFIG_DIR || join(homeOf(env), '.claude');
+export const codexDir = (env: Environment = process.env): string => env.CODEX_HOME || join(homeOf(env), '.codex');
+export const configPath = (env: Environment = process.env): string => join(claudeDir(env), 'shunt', 'config.json');
 
 /** The value of JSON that may have comments; nothing if it holds none. It throws where the text does not parse. */
 export function parseJsonc(text: string): unknown {

@@ -24,8 +24,7 @@ export function saveHostReport({ settings, session, project }: HookContext): voi
 
 /** Stands in for the project of a session that no hook has reported. */
 function nearestProject(): string | undefined {
-  const isOwn = (folder: string): boolean =>
-    folder !== homeOf(process.env) && join(folder, '.claude') !== claudeDir(process.env);
+  const isOwn = (folder: string): boolean => folder !== homeOf() && join(folder, '.claude') !== claudeDir();
   const hasSettings = (folder: string): boolean =>
     ['settings.json', 'settings.local.json'].some((name) => readTextFile(join(folder, '.claude', name)));
   return upwardsFrom(process.cwd()).filter(isOwn).find(hasSettings);

@@ -1,5 +1,4 @@
 // Who and where a call comes from, as every lever gets it.
-
 import type { HostName } from '../config/host-process.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Recent } from './recent.ts';

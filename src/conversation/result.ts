@@ -2,11 +2,15 @@
 import { byteLength } from '../base/text.ts';
 
 /** What every tool result has, whichever host it came from. */
-interface Delivery {
+export interface Delivery {
   /** The text itself: no line numbers, none of the host's notices. */
   text: string;
   /** The size of what the host would show the model without shunt. */
   deliveredBytes: number;
+  /** Where the host saved an oversized output, of which it shows only the start. `text` is then all of it. A Read has none. */
+  savedPath?: string;
+  /** The most that a view may take, where that is not simply half of the result. A Read has none. */
+  maxViewBytes?: number;
 }
 
 /** A Read. `text` is the lines from `startLine` on that the host returned. */
@@ -20,14 +24,7 @@ export interface FileResult extends Delivery {
   isExactRequest: boolean;
 }
 
-export interface OutputDelivery extends Delivery {
-  /** Where the host saved an oversized output, of which it shows only the start. `text` is then all of it. */
-  savedPath?: string;
-  /** The most that a view may take, where that is not simply half of the result. */
-  maxViewBytes?: number;
-}
-
-export interface CommandResult extends OutputDelivery {
+export interface CommandResult extends Delivery {
   kind: 'command';
   command: string;
   /** The error flag. Failing runs often lack it. */
@@ -35,7 +32,7 @@ export interface CommandResult extends OutputDelivery {
 }
 
 /** The Grep tool. */
-export interface SearchResult extends OutputDelivery {
+export interface SearchResult extends Delivery {
   kind: 'search';
   pattern: string;
   /** The file or folder searched, where the call named one. */
@@ -44,12 +41,12 @@ export interface SearchResult extends OutputDelivery {
 }
 
 /** The Glob tool. */
-export interface ListingResult extends OutputDelivery {
+export interface ListingResult extends Delivery {
   kind: 'listing';
 }
 
 /** An MCP tool. */
-export interface DataResult extends OutputDelivery {
+export interface DataResult extends Delivery {
   kind: 'data';
   tool: string;
 }

@@ -1,5 +1,5 @@
 // What the user's permission rules and other hooks leave shunt free to do with a result.
-import { loadOtherHooks, matchesCall } from '../config/other-hooks.ts';
+import { loadOtherHooks, matchesCall, mayChangeResult } from '../config/other-hooks.ts';
 import { accessCheckFor } from '../config/permissions.ts';
 import { type HookContext, hostOf } from '../conversation/context.ts';
 import type { PassReason, ToolResult } from '../conversation/result.ts';
@@ -12,7 +12,7 @@ export interface Leeway extends Pick<HookContext, 'isFiltered' | 'originalsDir'>
 }
 
 export const mayChangeReads = (context: HookContext): boolean =>
-  loadOtherHooks(hostOf(context), context).some((hook) => hook.event !== 'PreToolUse' && matchesCall(hook, 'Read'));
+  loadOtherHooks(hostOf(context), context).some((hook) => mayChangeResult(hook, 'Read'));
 
 /**
  * Command hooks all get the raw result at once, so a view from one undoes another's redaction. The module gets a result
@@ -21,10 +21,10 @@ export const mayChangeReads = (context: HookContext): boolean =>
 export function leewayFor(context: HookContext, tool: string, result: ToolResult): Leeway {
   const hooks = loadOtherHooks(hostOf(context), context);
   const command = result.kind === 'command' ? result.command : undefined;
-  const onResult = hooks.filter((hook) => hook.event !== 'PreToolUse' && matchesCall(hook, tool, command));
+  const onResult = hooks.filter((hook) => mayChangeResult(hook, tool, command));
   const onRead = context.front === 'codex' ? [] : hooks.filter((hook) => matchesCall(hook, 'Read'));
   const mayChangeView = onResult.some(({ event }) => event === 'session.append');
-  const savedPath = result.kind === 'file' ? undefined : result.savedPath;
+  const { savedPath } = result;
   const isContested = context.front !== 'module' && onResult.some(({ event }) => event === 'PostToolUse');
   const isSavedUnchecked = savedPath && (onResult.length > 0 || onRead.some(({ event }) => event !== 'PreToolUse'));
   // The rest of the text would be behind a prompt or a denial.

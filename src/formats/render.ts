@@ -19,6 +19,8 @@ export function rangeOf(row: Row): LineRange | undefined {
   return row.kind === 'fold' ? row : { start: row.line, end: row.line };
 }
 
+export const rangesOf = (rows: readonly Row[]): LineRange[] => rows.flatMap((row) => rangeOf(row) ?? []);
+
 export function renderRow(row: Row, lines: readonly string[]): string {
   if (row.kind === 'note') return row.text;
   if (row.kind === 'fold') return `${' '.repeat(row.depth ?? 0)}${row.start}-${row.end} ${row.label}`;
@@ -35,7 +37,7 @@ const MAX_BLANK_LINES = 20;
 
 /** A part's rows, with a fold added for each stretch of text that none of them covers. */
 export function markGaps({ draft, lines, within }: Part): Row[] {
-  const covered = draft.rows.flatMap((row) => rangeOf(row) ?? []).concat(draft.comments ?? []);
+  const covered = rangesOf(draft.rows).concat(draft.comments ?? []);
   if (within && within.start > 1) covered.push({ start: 1, end: within.start - 1 });
   const gaps = gapsBetween(covered, within?.end ?? lines.length)
     .flatMap((gap) => trimBlank(gap, lines) ?? [])

@@ -1,5 +1,4 @@
 // Puts a view together: what it is, the ways back to the exact text, then the rows.
-
 import { shortPath } from '../base/paths.ts';
 import { counted, grouped, splitLines } from '../base/text.ts';
 import { asRead } from '../conversation/pages.ts';

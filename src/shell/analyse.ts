@@ -1,5 +1,4 @@
 // Reads a command line without running it: what it prints, and which files it changes.
-
 import { homedir } from 'node:os';
 import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
 import { byteLength } from '../base/text.ts';

@@ -3,7 +3,7 @@ import { toolPath } from '../base/paths.ts';
 import { byteLength, splitLines } from '../base/text.ts';
 import { type Call, isExactRead } from '../conversation/call.ts';
 import { MAX_CUT_VIEW_BYTES } from '../conversation/pages.ts';
-import type { OutputDelivery, OutputResult, ToolResult } from '../conversation/result.ts';
+import type { Delivery, OutputResult, ToolResult } from '../conversation/result.ts';
 
 /** A result, and the host's own notices before and after it, which stay whatever becomes of the result. */
 export interface Framed {
@@ -63,7 +63,7 @@ function frameRead({ input, text: shown, totalLines }: Call, cwd: string): Frame
   return { head, result, tail };
 }
 
-function outputOf({ tool, input, isError }: Call, bulk: OutputDelivery): OutputResult | undefined {
+function outputOf({ tool, input, isError }: Call, bulk: Delivery): OutputResult | undefined {
   const { command, pattern, path, output_mode } = input;
   if (tool === 'Bash') return typeof command === 'string' ? { kind: 'command', command, isError, ...bulk } : undefined;
   if (isError) return undefined;

@@ -90,13 +90,10 @@ export async function askClaude(program: string, request: WorkerRequest): Promis
   const login = claudeLogin(process.env);
   const messageIds = new Set<unknown>();
   let spent = NO_USAGE;
-  let reply: WorkerReply | undefined;
   /** The failure after which the client is about to try again. */
   let retriedFailure: Failure | undefined;
 
-  function onEvent(raw: unknown): boolean {
-    const { success, output: event } = v.safeParse(eventSchema, raw);
-    if (!success) return false;
+  function onEvent(event: v.InferOutput<typeof eventSchema>): WorkerReply | undefined {
     if (event.type === 'assistant' && event.message.model !== '<synthetic>') {
       spent = usageOf(event.message.usage, event.message.model);
       messageIds.add(event.message.id);
@@ -106,18 +103,18 @@ export async function askClaude(program: string, request: WorkerRequest): Promis
       const cause = causeOfStop(event.event.delta.stop_reason);
       const { inputTokens, outputTokens } = usageOf(event.event.usage, undefined);
       spent = { ...spent, inputTokens: inputTokens || spent.inputTokens, outputTokens };
-      if (cause) reply = failed({ cause }, spent);
+      if (cause) return failed({ cause }, spent);
     } else if (event.type === 'system') {
       const { error_status: status, retry_delay_ms: waitMs } = event;
       retriedFailure = status ? { cause: causeOfStatus(status), detail: `status ${status}` } : { cause: 'unreachable' };
       if (waitMs > Math.min(timeoutMs, MAX_RETRY_WAIT_MS))
-        reply = failed({ ...retriedFailure, retryAfterSeconds: Math.ceil(waitMs / 1000) }, spent);
+        return failed({ ...retriedFailure, retryAfterSeconds: Math.ceil(waitMs / 1000) }, spent);
     } else if (event.type === 'result') {
       spent = usageOf(event.usage, spent.model);
-      if (event.is_error) reply = failed(failureOf(event), spent);
-      else reply = messageIds.size > 1 ? failed({ cause: 'cut-off' }, spent) : answered(event.result ?? '', spent);
+      if (event.is_error) return failed(failureOf(event), spent);
+      return messageIds.size > 1 ? failed({ cause: 'cut-off' }, spent) : answered(event.result ?? '', spent);
     }
-    return reply !== undefined;
+    return undefined;
   }
 
   const args = (folder: string): string[] => {
@@ -127,6 +124,6 @@ export async function askClaude(program: string, request: WorkerRequest): Promis
     return ['-p', '--model', model, ...ISOLATION, '--settings', settingsPath, '--system-prompt-file', systemPath];
   };
   const env = { ...login.env, ...VARIABLES, CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(maxTokens) };
-  const failure = await runWorker({ program, args, env, input: prompt, timeoutMs, onEvent });
-  return reply ?? failed(retriedFailure ?? failure ?? { cause: 'nonsense' }, spent);
+  const outcome = await runWorker({ program, args, env, input: prompt, timeoutMs, eventSchema, onEvent });
+  return 'cause' in outcome ? failed(retriedFailure ?? outcome, spent) : outcome;
 }

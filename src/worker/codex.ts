@@ -37,31 +37,29 @@ function failureOf(detail: string): Failure {
 /** Asks through a `codex exec` that has no tools, hooks or plugins. */
 export async function askCodex(program: string, request: WorkerRequest): Promise<WorkerReply> {
   let text = '';
-  let reply: WorkerReply | undefined;
   /** The failure after which the client is about to try again. */
   let retriedFailure: Failure | undefined;
 
-  function onEvent(raw: unknown): boolean {
-    const { success, output: event } = v.safeParse(eventSchema, raw);
-    if (!success) return false;
+  function onEvent(event: v.InferOutput<typeof eventSchema>): WorkerReply | undefined {
     if (event.type === 'item.completed') text = event.item.text;
     else if (event.type === 'error') retriedFailure = failureOf(event.message);
-    else if (event.type === 'turn.failed') reply = failed(failureOf(event.error.message));
+    else if (event.type === 'turn.failed') return failed(failureOf(event.error.message));
     else {
       const usage = { inputTokens: event.usage.input_tokens, outputTokens: event.usage.output_tokens };
       // Codex has no setting that limits an answer, so the limit can only be applied afterwards.
-      reply = usage.outputTokens > request.maxTokens ? failed({ cause: 'cut-off' }, usage) : answered(text, usage);
+      return usage.outputTokens > request.maxTokens ? failed({ cause: 'cut-off' }, usage) : answered(text, usage);
     }
-    return reply !== undefined;
+    return undefined;
   }
 
-  const failure = await runWorker({
+  const outcome = await runWorker({
     program,
     args: (folder) => codexArgs(request, folder, process.env),
     env: codexEnv(process.env),
     input: request.prompt,
     timeoutMs: request.timeoutMs,
+    eventSchema,
     onEvent,
   });
-  return reply ?? failed(retriedFailure ?? failure ?? { cause: 'nonsense' });
+  return 'cause' in outcome ? failed(retriedFailure ?? outcome) : outcome;
 }

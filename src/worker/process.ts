@@ -6,22 +6,25 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import spawn from 'cross-spawn';
 import pidtree from 'pidtree';
+import * as v from 'valibot';
 import { parseRow } from '../base/files.ts';
 import type { Environment } from '../config/settings.ts';
-import type { Failure } from './transport.ts';
+import type { Failure, WorkerReply } from './transport.ts';
 
 const SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
 const KEPT_STDERR_LENGTH = 2000;
 
-export interface WorkerProcess {
+interface WorkerProcess<Event> {
   program: string;
   /** Gets a private folder for files that the arguments name. It is removed when the program ends. */
   args(folder: string): string[];
   env: Environment;
   input: string;
   timeoutMs: number;
-  /** Gets each line of JSON that the program prints. If it returns true, the call has its answer and the program is ended. */
-  onEvent(event: unknown): boolean;
+  /** Lines of output that do not fit this are skipped. */
+  eventSchema: v.GenericSchema<unknown, Event>;
+  /** The program is ended once this gives a reply. */
+  onEvent(event: Event): WorkerReply | undefined;
 }
 
 function kill(pid: number): boolean {
@@ -52,16 +55,10 @@ function onSignal(signal: NodeJS.Signals): void {
 
 /**
  * Runs a worker program in an empty folder, with shunt off inside it, and leaves no process of it behind.
- * Gives nothing if an event answered the call, and otherwise the failure.
+ * Gives the reply that an event led to, or why none did.
  */
-export function runWorker({
-  program,
-  args,
-  env,
-  input,
-  timeoutMs,
-  onEvent,
-}: WorkerProcess): Promise<Failure | undefined> {
+export function runWorker<Event>(worker: WorkerProcess<Event>): Promise<WorkerReply | Failure> {
+  const { program, args, env, input, timeoutMs, eventSchema, onEvent } = worker;
   const folder = mkdtempSync(join(tmpdir(), 'shunt-'));
   const cwd = join(folder, 'empty');
   mkdirSync(cwd, { mode: 0o700 });
@@ -72,9 +69,9 @@ export function runWorker({
   }) as ChildProcessWithoutNullStreams;
   return new Promise((resolve) => {
     let stderr = '';
-    let isAnswered = false;
+    let reply: WorkerReply | undefined;
     let isEnding = false;
-    const end = async (failure?: Failure): Promise<void> => {
+    const end = async (failure: Failure = { cause: 'nonsense' }): Promise<void> => {
       if (isEnding) return;
       isEnding = true;
       clearTimeout(timer);
@@ -83,7 +80,7 @@ export function runWorker({
       rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
       running.delete(end);
       if (running.size === 0) for (const signal of SIGNALS) process.off(signal, onSignal);
-      if (!caught) resolve(failure);
+      if (!caught) resolve(reply ?? failure);
       else if (running.size === 0) process.kill(process.pid, caught);
     };
     const timer = setTimeout(() => end({ cause: 'timeout' }), timeoutMs);
@@ -91,8 +88,9 @@ export function runWorker({
     running.add(end);
 
     createInterface(child.stdout).on('line', (line) => {
-      isAnswered ||= onEvent(parseRow(line));
-      if (isAnswered) void end();
+      const event = v.safeParse(eventSchema, parseRow(line));
+      if (event.success) reply ??= onEvent(event.output);
+      if (reply) void end();
     });
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
       stderr = (stderr + chunk).slice(-KEPT_STDERR_LENGTH);

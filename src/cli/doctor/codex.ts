@@ -27,7 +27,7 @@ const SHEDDING: Finding = {
 function installs(): string[] {
   const holds = (path: string, sign: string): string[] => (readTextFile(path)?.includes(sign) ? [path] : []);
   return [
-    ...holds(join(codexDir(process.env), 'config.toml'), '[plugins."shunt@'),
+    ...holds(join(codexDir(), 'config.toml'), '[plugins."shunt@'),
     ...[false, true].flatMap((user) => holds(targetOf({ host: 'codex', user }).settingsPath, INSTALL_MARK)),
   ];
 }

@@ -1,5 +1,4 @@
 // The doctor's checks of Node and Claude Code: versions, the front, shedding and other hooks.
-
 import { spawnSync } from 'node:child_process';
 import { clip, isAtLeast } from '../../base/text.ts';
 import { loadOtherHooks, MAX_HOOK_NAME_LENGTH, matchesCall } from '../../config/other-hooks.ts';

@@ -26,7 +26,7 @@ export const checkSettings: Check = ({ settings, sources, problems }) => {
     {
       status: 'ok',
       topic,
-      text: `${changed.length > 0 ? 'the rest are' : 'all'} at their defaults (${configPath(process.env)})`,
+      text: `${changed.length > 0 ? 'the rest are' : 'all'} at their defaults (${configPath()})`,
     },
     ...[...problems.map(({ message }) => message), ...loadOwnPrices().problems].map(
       (text): Finding => ({ status: 'problem', topic, text }),

@@ -24,7 +24,7 @@ export interface Target {
 
 export function targetOf({ user = false, host = 'claude' }: { user?: boolean; host?: string }): Target {
   if (host !== 'claude' && host !== 'codex') throw new UsageError(`--host is claude or codex, not "${host}".`);
-  const userFolder = host === 'codex' ? codexDir(process.env) : claudeDir(process.env);
+  const userFolder = host === 'codex' ? codexDir() : claudeDir();
   const folder = resolve(user ? userFolder : `.${host}`);
   return { host, isUser: user, folder, settingsPath: join(folder, host === 'codex' ? 'hooks.json' : 'settings.json') };
 }

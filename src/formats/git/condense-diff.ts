@@ -77,11 +77,8 @@ function changesIn(lines: readonly string[]): Change[] {
       index = counts.end - 1;
     } else if (isGit) {
       // A rename, a change of mode or a binary file has no hunks.
-      const path =
-        lines[start - 1]
-          ?.split(/ "?b\//)
-          .at(-1)
-          ?.replace(/"$/, '') ?? '';
+      const header = lines[start - 1] ?? '';
+      const path = (header.split(/ "?b\//).at(-1) ?? '').replace(/"$/, '');
       changes.push({ path, start, end: index, hunks: { start: index + 1, end: index }, added: 0, removed: 0 });
       index--;
     }

@@ -1,5 +1,4 @@
 // Gives a `git log` that the host cut a row for each commit. One that the host delivers whole is left alone.
-
 import { sum, takeFitting } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';

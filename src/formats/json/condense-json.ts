@@ -1,5 +1,4 @@
 // Regroups JSON whose bulk is lists of objects. Every item and every value stays, as it was written.
-
 import { sum } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import type { Draft } from '../draft.ts';

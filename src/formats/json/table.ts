@@ -1,5 +1,4 @@
 // Lays a list of JSON objects out as a table, with what most of them share said once. Nothing is left out.
-
 import { groupBy } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import { compact, type JsonValue, pathTo } from './parse.ts';

@@ -1,5 +1,4 @@
 // Regroups a list of paths so that each folder is said once. One that the host cut, and that is still too long, becomes a counted tree.
-
 import { groupBy, sum, takeFitting } from '../../base/sums.ts';
 import { byteLength, counted, grouped } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';

@@ -1,5 +1,4 @@
 // Makes the view of a log: the output of tests, a build, a linter, a service or a CI job.
-
 import { groupBy, sum } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';
 import { MAX_CUT_VIEW_BYTES } from '../../conversation/pages.ts';

@@ -1,5 +1,4 @@
 // Chooses the lines of a log that has more to show than there is room for, the cause of its failure first.
-
 import { groupBy } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';
 import { HOST_CUT } from '../render.ts';

@@ -1,5 +1,4 @@
 // Gathers each failure, error or warning with the lines that belong to it, and finds those that say the same.
-
 import { groupBy, takeFitting } from '../../base/sums.ts';
 import { clip, counted } from '../../base/text.ts';
 import { type LogLine, RARE_COUNT } from './read.ts';

@@ -1,5 +1,4 @@
 // Turns a log's lines into the rows of a view: those that are shown, and a counted fold for each stretch between them.
-
 import { groupBy, sum } from '../../base/sums.ts';
 import { clip, counted, listed } from '../../base/text.ts';
 import type { Row } from '../draft.ts';

@@ -1,5 +1,4 @@
 // Walks the tree of a source file for what it declares.
-
 import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../../base/ranges.ts';
 import { shortened } from '../../base/text.ts';

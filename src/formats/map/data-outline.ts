@@ -1,11 +1,10 @@
 // Walks the tree of a data file for its keys and list items.
-
 import type { Node } from 'web-tree-sitter';
 import { trimBlank } from '../../base/ranges.ts';
 import { shortened } from '../../base/text.ts';
 import { type Outline, type OutlineEntry, oneLine } from './entry.ts';
 import { hidesCode, isSound } from './soundness.ts';
-import { fieldOf, isComment, lastCodeLine, nodeRange, type ParsedFile, textOf } from './tree.ts';
+import { fieldOf, firstLineOf, isComment, lastCodeLine, nodeRange, type ParsedFile, textOf } from './tree.ts';
 
 const MAX_NODE_DEPTH = 24;
 const MAX_ROW_LENGTH = 80;
@@ -45,7 +44,7 @@ function entriesAt(node: Node, kind: 'section' | 'item', source: ParsedFile, dep
     source.lines.length > LONG_FILE_LINES;
   const value = end > start && !isDetail && (key ? fieldOf(node, 'value') : node);
   const children = value ? entriesIn(value, source, depth + 1) : [];
-  const head = (key ? undefined : itemLabel(children)) ?? textOf(node, source).split('\n', 1)[0] ?? '';
+  const head = (key ? undefined : itemLabel(children)) ?? firstLineOf(node, source);
   const label = shortened(oneLine(head), MAX_ROW_LENGTH);
   const prose = key
     ? undefined

@@ -1,5 +1,4 @@
 // Reads the name, signature and body of one declaration.
-
 import type { Node } from 'web-tree-sitter';
 import { type EntryKind, LONG_BODY_LINES, lineCount, oneLine } from './entry.ts';
 import { childOfType, fieldOf, isComment, nodeRange, type ParsedFile, textOf } from './tree.ts';

@@ -1,5 +1,4 @@
 // Chooses the bodies that a map leaves open.
-
 import { type LineRange, mergeRanges } from '../../base/ranges.ts';
 import { sum } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';

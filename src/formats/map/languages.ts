@@ -1,5 +1,4 @@
 // What a file in `languages/` says of its language, and how a path finds one.
-
 import type { Node } from 'web-tree-sitter';
 import { baseName } from '../../base/paths.ts';
 import type { Draft } from '../draft.ts';

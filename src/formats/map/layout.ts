@@ -1,10 +1,9 @@
 // Chooses how much detail fits a map, and lays the map out at that detail.
-
 import { gapsBetween, type LineRange, trimBlank } from '../../base/ranges.ts';
 import { takeFitting } from '../../base/sums.ts';
 import { byteLength, listed, shortened } from '../../base/text.ts';
 import { type Draft, openRange, type Row } from '../draft.ts';
-import { rangeOf, renderedBytes } from '../render.ts';
+import { rangeOf, rangesOf, renderedBytes } from '../render.ts';
 import { type Detail, LEAN_DETAIL, METHOD_DETAILS, POORER_DETAILS, RICHER_DETAILS } from './detail.ts';
 import { allEntries, hasMembers, lineCount, type Outline, type OutlineEntry, oneLine } from './entry.ts';
 import { numberedBytes } from './focus.ts';
@@ -79,10 +78,7 @@ function layOut(
   const folds = listRows(withImports(outline.entries, outline.imports, lines), 0, false, layout);
   const rows = [...folds, ...open.flatMap(openRange)];
   const comments: LineRange[] = [];
-  for (const gap of gapsBetween(
-    rows.flatMap((row) => rangeOf(row) ?? []),
-    lines.length,
-  )) {
+  for (const gap of gapsBetween(rangesOf(rows), lines.length)) {
     const range = trimBlank(gap, lines);
     const label = range && gapLabel(lines.slice(range.start - 1, range.end));
     if (label) rows.push({ kind: 'fold', ...range, label });

@@ -1,8 +1,7 @@
 // Makes the map of a file: its outline, laid out to a size, with the bodies in focus left open.
-
 import type { Workspace } from '../../conversation/workspace.ts';
 import type { Draft } from '../draft.ts';
-import { rangeOf, renderedBytes } from '../render.ts';
+import { rangesOf, renderedBytes } from '../render.ts';
 import type { Outline } from './entry.ts';
 import { focusRanges, numberedBytes } from './focus.ts';
 import { languageOf } from './languages.ts';
@@ -19,7 +18,7 @@ const MAX_VIEW_SHARE = 0.42;
 
 /** The size of the longest stretch in which no row starts or ends. */
 function largestPieceBytes({ rows }: Draft, lines: readonly string[]): number {
-  const edges = rows.flatMap((row) => rangeOf(row) ?? []).flatMap(({ start, end }) => [start, end + 1]);
+  const edges = rangesOf(rows).flatMap(({ start, end }) => [start, end + 1]);
   const cuts = [...new Set([1, ...edges, lines.length + 1])].sort((a, b) => a - b);
   return Math.max(
     ...cuts.slice(1).map((cut, index) => numberedBytes(lines, { start: cuts[index] ?? 1, end: cut - 1 })),
@@ -47,11 +46,7 @@ export async function mapFile(page: Page, workspace: Workspace, roomBytes = Infi
   const draft = draftAt(outline, lines, detail, [], roomBytes);
   if (largestPieceBytes(draft, lines) > MAX_PIECE_SHARE * fullBytes) return undefined;
   const spareBytes = Math.min(MAX_VIEW_SHARE * fullBytes, roomBytes) - renderedBytes({ draft, lines });
-  const open = focusRanges(
-    pointersInto(path, lines, outline.entries, workspace.recent),
-    outline.entries,
-    lines,
-    spareBytes,
-  );
+  const pointers = pointersInto(path, lines, outline.entries, workspace.recent);
+  const open = focusRanges(pointers, outline.entries, lines, spareBytes);
   return open.length > 0 ? draftAt(outline, lines, detail, open, roomBytes) : draft;
 }

@@ -1,5 +1,4 @@
 // Outlines a whole file, or a first page that ends in the middle of a declaration.
-
 import type { Node } from 'web-tree-sitter';
 import { sum } from '../../base/sums.ts';
 import { outlineCode } from './code-outline.ts';

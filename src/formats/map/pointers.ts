@@ -1,5 +1,4 @@
 // Finds the lines of a file that the end of the conversation points at, by place or by name.
-
 import { baseName } from '../../base/paths.ts';
 import { groupBy } from '../../base/sums.ts';
 import type { Recent } from '../../conversation/recent.ts';
@@ -162,7 +161,6 @@ export function pointersInto(
         .map(({ start }) => start);
       return [...shared(starts, nameStrength), ...(used.length > MAX_USES ? [] : shared(used, useStrength))];
     });
-
   const named = words
     .flatMap((text) => plainlyNamed(text, baseName(path), entries))
     .filter(([first]) => !said.has(first?.name ?? ''));

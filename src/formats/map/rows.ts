@@ -1,5 +1,4 @@
 // Turns an outline's entries into rows at one level of detail.
-
 import { gapsBetween, type LineRange, trimBlank } from '../../base/ranges.ts';
 import { counted, grouped, shortened } from '../../base/text.ts';
 import type { Row } from '../draft.ts';
@@ -176,19 +175,12 @@ export function listRows(entries: readonly OutlineEntry[], depth: number, isInne
     isOpened(entry, layout);
   return groupsOf(entries, detail, depth === 0, standsAlone).flatMap((group) => {
     const [first, second] = group.entries;
-    if (second)
-      return fold(
-        group,
-        group.isCapped ? endsOf(group.entries, layout) : namesOf(group.entries, isInner, layout),
-        depth,
-        layout,
-      );
-    return entryRows(
-      first,
-      depth,
-      isInner,
-      first === sample ? { ...layout, detail: sampleDetail(lineCount(first)) } : layout,
-    );
+    if (!second) {
+      const own = first === sample ? { ...layout, detail: sampleDetail(lineCount(first)) } : layout;
+      return entryRows(first, depth, isInner, own);
+    }
+    const label = group.isCapped ? endsOf(group.entries, layout) : namesOf(group.entries, isInner, layout);
+    return fold(group, label, depth, layout);
   });
 }
 

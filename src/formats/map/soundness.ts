@@ -1,5 +1,4 @@
 // Checks the ranges that a parser gives after a syntax error against the indentation of the file.
-
 import type { Node } from 'web-tree-sitter';
 import { gapsBetween, type LineRange } from '../../base/ranges.ts';
 import type { OutlineEntry } from './entry.ts';

@@ -1,5 +1,4 @@
 // Parses a file with tree-sitter, and reads the nodes of its tree.
-
 import { setFlagsFromString } from 'node:v8';
 import type { Node, Parser, Tree } from 'web-tree-sitter';
 import type { LineRange } from '../../base/ranges.ts';
@@ -90,6 +89,8 @@ export const withTree = <T>(
   });
 
 export const textOf = (node: Node, source: ParsedFile): string => source.text.slice(node.startIndex, node.endIndex);
+
+export const firstLineOf = (node: Node, source: ParsedFile): string => textOf(node, source).split('\n', 1)[0] ?? '';
 
 export const isComment = (node: Node): boolean => node.type.endsWith('comment');
 

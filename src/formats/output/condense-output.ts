@@ -1,5 +1,4 @@
 // Decides what a command's or a tool's output is, from the command and the text, and has the fitting formats condense it.
-
 import { sum } from '../../base/sums.ts';
 import { splitLines } from '../../base/text.ts';
 import { isNoisyCommand } from '../../config/thresholds.ts';

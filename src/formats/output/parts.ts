@@ -1,5 +1,4 @@
 // Makes the parts of a view of a chain's output, each piece in its own format.
-
 import type { LineRange } from '../../base/ranges.ts';
 import { byteLength } from '../../base/text.ts';
 import type { PassReason } from '../../conversation/result.ts';

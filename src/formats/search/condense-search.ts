@@ -1,5 +1,4 @@
 // Regroups a search so that each path is said once. Every hit keeps its text, and its context.
-
 import { sum } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import type { Draft, Row } from '../draft.ts';

@@ -1,5 +1,4 @@
 // Reads the lines of grep, rg, git grep and the Grep tool as hits, in any of their layouts.
-
 import { baseName } from '../../base/paths.ts';
 import { isToolMessage, type LineKind } from '../sections.ts';
 

@@ -81,9 +81,9 @@ function objection(
   result: ToolResult,
   { viewBytes, isLossless, savingUsd, costUsd }: PricedView,
 ): PassReason | undefined {
-  if (result.kind !== 'file' && viewBytes > (result.maxViewBytes ?? Infinity)) return 'view-too-large';
+  if (viewBytes > (result.maxViewBytes ?? Infinity)) return 'view-too-large';
   // A view of a saved output replaces the host's short preview, so it need not be smaller or pay.
-  if (result.kind !== 'file' && result.savedPath) return undefined;
+  if (result.savedPath) return undefined;
   if (viewBytes > result.deliveredBytes * (isLossless ? MAX_LOSSLESS_SHARE : MAX_OMITTING_SHARE))
     return 'view-too-large';
   return savingUsd > costUsd ? undefined : 'would-not-pay';
@@ -98,10 +98,9 @@ function judgeProposal(
   const { format } = (parts.find(({ draft }) => draft.rows.some(({ kind }) => kind !== 'open')) ?? parts[0]).draft;
   if (hasBackedOff(memory, format)) return { reason: 'backed-off' };
 
-  const savedPath = result.kind === 'file' ? undefined : result.savedPath;
   const needsCopy = !isAtHand(result, parts, inputs);
   if (needsCopy && !originalsDir) return { reason: 'cannot-keep' };
-  const { text } = result;
+  const { text, savedPath } = result;
   const keep = needsCopy ? [{ path: join(originalsDir ?? '', `${fingerprint(text)}.txt`), text }] : [];
   const keptPath = savedPath ?? keep[0]?.path;
 

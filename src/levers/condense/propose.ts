@@ -1,5 +1,4 @@
 // Chooses the format for a result and has it make the parts of a view.
-
 import { byteLength, splitLines } from '../../base/text.ts';
 import { isLargeFile } from '../../config/thresholds.ts';
 import type { Memory } from '../../conversation/memory.ts';

@@ -1,5 +1,4 @@
 // A worker's calls: preparing them, caching their answers and booking their cost.
-
 import { sum } from '../../base/sums.ts';
 import { isSandboxed } from '../../config/host-process.ts';
 import type { Settings } from '../../config/settings.ts';

@@ -1,5 +1,4 @@
 // Looks up the quotes in a worker's answer.
-
 import { valueFor } from '../../base/sums.ts';
 import { lineAt } from '../../base/text.ts';
 import type { WorkerText } from './prompts.ts';

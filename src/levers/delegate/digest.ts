@@ -56,7 +56,6 @@ async function digest(
   if (accessCheckFor(context)('Read', path)) return undefined;
   const task = map ? clip(context.recent?.words.join('\n') ?? '', MAX_TASK_LENGTH) : '';
   const text = lines.map((line, index) => `${index + 1}\t${line}`).join('\n');
-
   const prompt =
     tagged({ name: baseName(path), text }) + (task && !(await isSecret(context, task)) ? `Task: ${task}` : '');
   const system = map ? MAP_DIGESTER : DIGESTER;

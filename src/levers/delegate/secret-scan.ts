@@ -63,7 +63,6 @@ export const MAYBE_PASSWORD =
 /** What kind of secret a text holds, and on which line, if it holds one. It never gives the secret itself. */
 export async function secretIn(text: string, name = ''): Promise<string | undefined> {
   if (PRIVATE_KEY.test(text.slice(0, PEM_HEAD_BYTES))) return 'a private key';
-
   for (const [kind, pattern] of DATA_FILE.test(name)
     ? [...PATTERNS, ['a password', STORED_PASSWORD] as const]
     : PATTERNS) {

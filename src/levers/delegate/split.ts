@@ -1,5 +1,4 @@
 // Packs the files of one question into requests.
-
 import { sum } from '../../base/sums.ts';
 import { byteLength, counted, grouped } from '../../base/text.ts';
 import { tagged, type WorkerText } from './prompts.ts';

@@ -23,7 +23,7 @@ const inLoop = (tools: readonly string[], context: HookContext): string[] =>
 function choose(context: HookContext, prompt: string): string[] {
   const { defer_tools, disabled, dry_run, state_dir } = context.settings;
   if (!defer_tools || disabled || dry_run) return [];
-  const used = usedLately(state_dir, join(claudeDir(process.env), 'projects'));
+  const used = usedLately(state_dir, join(claudeDir(), 'projects'));
   return inLoop(RARE_TOOL_NAMES, context).filter((tool) => !used.includes(tool) && !isCalledFor(tool, prompt));
 }
 

@@ -4,7 +4,7 @@ import { shortened } from '../../../base/text.ts';
 import { type OutlineEntry, oneLine } from '../entry.ts';
 import type { Language } from '../languages.ts';
 import { hidesCode } from '../soundness.ts';
-import { isComment, nodeRange, type ParsedFile, textOf } from '../tree.ts';
+import { firstLineOf, isComment, nodeRange, type ParsedFile } from '../tree.ts';
 
 const MAX_ROW_LENGTH = 80;
 
@@ -15,7 +15,7 @@ function entriesIn(parent: Node, source: ParsedFile): OutlineEntry[] {
     const { start } = nodeRange(node);
     // A table takes in the comments before the next one.
     const { end } = nodeRange(node.namedChildren.findLast((child) => !isComment(child)) ?? node);
-    const head = shortened(oneLine(textOf(node, source).split('\n', 1)[0] ?? ''), MAX_ROW_LENGTH);
+    const head = shortened(oneLine(firstLineOf(node, source)), MAX_ROW_LENGTH);
     const children = node.type === 'pair' ? [] : entriesIn(node, source);
     const valueAt = (key: RegExp) => children.find(({ name }) => key.test(name))?.signature.replace(/^.*?= ?/, '');
     const own = node.type === 'table_array_element' ? valueAt(/^(name|id)$/) : undefined;
