@@ -42,7 +42,8 @@ export const shortened = (text: string, maxLength: number): string =>
   text.length > maxLength ? `${clip(text, maxLength - 1).trimEnd()}…` : text;
 
 /** `a, b and c`. */
-export const listed = (words: readonly string[]): string => words.join(', ').replace(/, (?!.*,)/, ' and ');
+export const listed = (words: readonly string[]): string =>
+  words.length > 1 ? `${words.slice(0, -1).join(', ')} and ${words.at(-1)}` : words.join();
 
 /** The line, counted from 1, that holds an offset. */
 export function lineAt(text: string, offset: number): number {
