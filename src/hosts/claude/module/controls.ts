@@ -19,7 +19,7 @@ const learnt: {
 async function probeOriginals($: EngineInterface, transcriptPath: string): Promise<boolean> {
   const file_path = [transcriptPath.replace(/\.jsonl$/, ''), 'tool-results', 'shunt', PROBE_NAME].join('/');
   if ((await $.tool.check({ tool: 'Read', input: { file_path } })).decision !== 'allow') return true;
-  const outcome = await $.tool.call({ tool: 'Read', file_path });
+  const outcome = await $.tool.call({ tool: 'Read', file_path, offset: 1 });
   return outcome.deny !== undefined && !outcome.deny.includes(`allowed ${PROBE_NAME}`);
 }
 
@@ -50,11 +50,15 @@ export async function reportOfHost($: EngineInterface, type: EventType): Promise
 }
 
 export function registerControls(on: On): void {
-  on('tool.check', { tool: 'Read', input: { file_path: /would-shunt-be-read\.txt$/ } }, async (_$, e, next) => {
-    const verdict = await next(e);
-    const isQuery = e.tool_use_id === undefined;
-    return isQuery ? verdict : { decision: 'deny', reason: `${verdict.decision}ed ${PROBE_NAME}` };
-  });
+  // The host compares a literal itself, but enters the module to try a pattern. The offset spares most Reads that.
+  on(
+    'tool.check',
+    { tool: 'Read', input: { offset: 1, file_path: /would-shunt-be-read\.txt$/ } },
+    async (_$, e, next) => {
+      const { decision } = await next(e);
+      return { decision: 'deny', reason: `${decision}ed ${PROBE_NAME}` };
+    },
+  );
 
   on('classic.PostToolUse', { tool_name: /^(Read|Bash|Grep|Glob|mcp__.*)$/ }, async (_$, e, next) => {
     const outcome = await next(e);
