@@ -43,7 +43,7 @@ async function measure(lineCount) {
   const view = { hostVersion: '2.1.358', isBetweenPrompts: true, rebuildable: { results: ids, inputs: ids } };
   const events = [
     { type: 'prune', step: 'run', cause: 'asked', view },
-    { type: 'summarising', isOwn: true, view },
+    { type: 'summarising', isOwn: true, view: { hostVersion: view.hostVersion, isBetweenPrompts: false } },
   ];
   const medians = [];
   for (const event of events) {

@@ -23,8 +23,11 @@ export const counted = (value: number, noun: string, plural = `${noun}s`): strin
   `${grouped(value)} ${value === 1 ? noun : plural}`;
 
 /** Whether one version such as 2.1.358 is the other or later. */
-export const isAtLeast = (version: string, least: string): boolean =>
-  version.localeCompare(least, 'en', { numeric: true }) >= 0;
+export function isAtLeast(version: string, least: string): boolean {
+  // A numeric `localeCompare` would load the locale data too.
+  const padded = (text: string): string => text.replace(/\d+/g, (number) => number.padStart(10, '0'));
+  return padded(version) >= padded(least);
+}
 
 /** Dollars and cents, or four places where that would show nothing. */
 export function usd(value: number): string {

@@ -166,12 +166,21 @@ export function analyse(command: string, disk: Disk): Analysis | undefined {
 /** What a command line does to files, in order. Where only a part can be read, this is that part's. */
 export const fileChanges = (command: string, disk: Disk): FileChange[] => walk(command, disk).changes;
 
-/** The files whose text a command line may print, on the same terms. */
-export const filesPrinted = (command: string, disk: Disk): string[] =>
-  walk(command, disk).steps.flatMap((step) => {
+export interface FileUse {
+  changes: FileChange[];
+  /** The files whose text it may show. */
+  shown: string[];
+}
+
+/** What a command line changes and shows, on the same terms. */
+export function fileUse(command: string, disk: Disk): FileUse {
+  const { changes, steps } = walk(command, disk);
+  const shown = steps.flatMap((step) => {
     if (step.kind === 'answer') return step.paths ?? [];
     return (step.kind === 'own' ? step.read?.path : step.kind === 'read' ? step.path : undefined) ?? [];
   });
+  return { changes, shown };
+}
 
 /** The folder that a command line leaves the shell in. It may hold `UNKNOWN`. */
 export const folderAfter = (command: string, disk: Disk): string => walk(command, disk).cwd;

@@ -42,7 +42,8 @@ export function callFolders({ transcriptPath, agent }: HookContext): Map<string,
         calls.set(id, call);
         open.set(id, call);
       }
-      for (const call of open.values()) call.folders = [...new Set([...call.folders, previous ?? cwd, cwd])];
+      for (const { folders } of open.values())
+        for (const folder of [previous ?? cwd, cwd]) if (!folders.includes(folder)) folders.push(folder);
       for (const [, id = ''] of line.matchAll(RESULT)) open.delete(id);
       previous = cwd;
     }

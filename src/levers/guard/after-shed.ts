@@ -9,8 +9,7 @@ import { fileKey, guardFacts, linesOnDisk, seenRange, unseenRanges } from '../..
 import { loadMemory, saveFacts, saveMarkers } from '../../conversation/state.ts';
 import { openWorkspace, type Workspace } from '../../conversation/workspace.ts';
 import { linesShown } from '../../formats/output/lines-shown.ts';
-import { fileChanges, filesPrinted, folderAfter } from '../../shell/analyse.ts';
-import type { FileChange } from '../../shell/scope.ts';
+import { type FileUse, fileChanges, fileUse, folderAfter } from '../../shell/analyse.ts';
 import { isKnown } from '../../shell/steps.ts';
 import { attachedFiles, callFolders } from '../../transcript/claude-scans.ts';
 import { frame } from '../../transcript/result-frame.ts';
@@ -38,24 +37,25 @@ const NAMED_CALLS = 10;
 const commandOf = ({ tool, input }: Call): string | undefined =>
   tool === 'Bash' && typeof input.command === 'string' ? input.command : undefined;
 
-function changesOf(call: Call, workspaces: Workspaces): FileChange[] {
-  const command = commandOf(call);
-  return command ? workspaces(call).flatMap((workspace) => fileChanges(command, workspace)) : [];
-}
-
-/** The files that a call showed or edited. A command that failed may still have printed some. */
-function filesShown(call: Call, workspaces: Workspaces): string[] {
+/** What a call changed, and the files that it showed or edited. A command that failed may still have printed some. */
+function usesOf(call: Call, workspaces: Workspaces): FileUse[] {
   const [command, path] = [commandOf(call), pathOf(call)];
-  if (command) return workspaces(call).flatMap((workspace) => filesPrinted(command, workspace));
-  return path && !call.isError ? workspaces(call).map(({ cwd }) => toolPath(cwd, path)) : [];
+  if (command) return workspaces(call).map((workspace) => fileUse(command, workspace));
+  return path && !call.isError
+    ? workspaces(call).map(({ cwd }) => ({ changes: [], shown: [toolPath(cwd, path)] }))
+    : [];
 }
 
 /** The files whose text leaves, under every name that they have been given since. */
 function filesLost({ lost, kept }: Shedding, workspaces: Workspaces): Set<string> {
-  const changes = lost.flatMap((call) => changesOf(call, workspaces));
-  const written = changes.flatMap((change) => ('path' in change && change.isComposed ? change.path : []));
-  const paths = new Set([...lost.flatMap((call) => filesShown(call, workspaces)), ...written].filter(isKnown));
-  const moves = [...changes, ...kept.flatMap((call) => changesOf(call, workspaces))].filter((each) => 'from' in each);
+  const uses = lost.flatMap((call) => usesOf(call, workspaces));
+  const written = uses
+    .flatMap(({ changes }) => changes)
+    .flatMap((change) => ('path' in change && change.isComposed ? change.path : []));
+  const paths = new Set([...uses.flatMap(({ shown }) => shown), ...written].filter(isKnown));
+  const moves = [...uses, ...kept.flatMap((call) => usesOf(call, workspaces))]
+    .flatMap(({ changes }) => changes)
+    .filter((each) => 'from' in each);
   // Lost and kept calls alternate in an order that is not known here, so a chain of moves gets a second pass.
   for (const { from, to } of [...moves, ...moves]) {
     for (const moved of [...paths].flatMap((path) => pathsAfterMove(path, from, to))) paths.add(moved);

@@ -76,19 +76,18 @@ function partsOf(item: HistoryItem): [string, string][] {
 
 /** A NUL would make grep take the file for binary, and a Read cannot page through one long line. */
 function linesIn(text: string): string[] {
-  return text
-    .replaceAll('\0', '␀')
-    .split('\n')
-    .flatMap((line) => {
-      const pieces: string[] = [];
-      let rest = line;
-      while (rest.length > MAX_LINE_LENGTH) {
-        const piece = clip(rest, MAX_LINE_LENGTH);
-        pieces.push(`${piece}↩`);
-        rest = rest.slice(piece.length);
-      }
-      return [...pieces, rest];
-    });
+  const lines = text.replaceAll('\0', '␀').split('\n');
+  if (text.length <= MAX_LINE_LENGTH) return lines;
+  return lines.flatMap((line) => {
+    const pieces: string[] = [];
+    let rest = line;
+    while (rest.length > MAX_LINE_LENGTH) {
+      const piece = clip(rest, MAX_LINE_LENGTH);
+      pieces.push(`${piece}↩`);
+      rest = rest.slice(piece.length);
+    }
+    return [...pieces, rest];
+  });
 }
 
 /** The same for an item at every shed, although a prune gives its row a new id. Words count from what they follow. */

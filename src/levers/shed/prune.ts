@@ -125,16 +125,10 @@ function prunedCall(call: PrunableCall, age: number, reference: Reference, isFul
   };
 }
 
-/** `calls` are those since the last summary, oldest first, and `requestCount` counts the requests that made none too. */
-export function planPrune(
-  calls: readonly PrunableCall[],
-  requestCount: number,
-  reference = TYPICAL_REFERENCE,
-): PrunePlan {
-  const stays = callsThatStay(calls);
+/** The plan that stubs these calls, with references to where they are. It leaves out those of which nothing would go. */
+export function planStubs(calls: readonly Pick<PrunedCall, 'call' | 'age'>[], reference: Reference): PrunePlan {
   const pruned = calls
-    .filter((call) => call.request < requestCount - RECENT_REQUESTS && !stays.has(call))
-    .map((call) => prunedCall(call, requestCount - 1 - call.request, reference, false))
+    .map(({ call, age }) => prunedCall(call, age, reference, false))
     .filter(({ freedBytes }) => freedBytes > 0)
     // The archive's path is long and every stub is paid for, so only the first and the last spell it out.
     .map((each, index, { length }) =>
@@ -142,4 +136,18 @@ export function planPrune(
     );
   const total = (key: 'freedBytes' | 'inputBytes'): number => sum(pruned, (each) => each[key]);
   return { calls: pruned, freedBytes: total('freedBytes'), inputBytes: total('inputBytes') };
+}
+
+/** `calls` are those since the last summary, oldest first, and `requestCount` counts the requests that made none too. */
+export function planPrune(
+  calls: readonly PrunableCall[],
+  requestCount: number,
+  reference = TYPICAL_REFERENCE,
+): PrunePlan {
+  const stays = callsThatStay(calls);
+  const old = calls.filter((call) => call.request < requestCount - RECENT_REQUESTS && !stays.has(call));
+  return planStubs(
+    old.map((call) => ({ call, age: requestCount - 1 - call.request })),
+    reference,
+  );
 }

@@ -97,7 +97,7 @@ export function review(context: HookContext, view: HostView): Review {
   const price = listed ?? ASSUMED_PRICE;
 
   const calls = prunableCalls(history, view);
-  const plan = planPrune(calls, history.requestCount);
+  const plan = planPrune(view.rebuildable ? calls : [], history.requestCount);
   const thinking = requests.map(({ thinkingTokens }) => thinkingTokens);
   const undoneAtMs = reopenedAtMs(context) ?? 0;
   const sinceUndo = requests.filter(({ atMs }) => !(atMs < undoneAtMs));

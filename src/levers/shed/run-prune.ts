@@ -9,7 +9,7 @@ import { callsOf } from '../../transcript/history.ts';
 import { guardAfterShed } from '../guard/after-shed.ts';
 import { addToArchive, archiveDir } from './archive.ts';
 import { chooseShed, prunesInstead } from './policy.ts';
-import { INPUT_NOTICE, type PrunePlan, planPrune, type Reference } from './prune.ts';
+import { INPUT_NOTICE, type PrunePlan, planStubs, type Reference } from './prune.ts';
 import { describePrune, entryOf, type HostView, isWritten, obstacleTo, type Review, review } from './review.ts';
 import { listingOf, PRUNE_COSTS, prunedLine } from './wording.ts';
 
@@ -43,14 +43,14 @@ function fromHome(path: string): string {
 }
 
 /** Archives the conversation, and gives the plan whose stubs lead there. */
-function archivedPlan({ originalsDir = '', agent }: HookContext, { history, calls }: Review): PrunePlan {
+function archivedPlan({ originalsDir = '', agent }: HookContext, { history, plan }: Review): PrunePlan {
   const { folder, places } = addToArchive(archiveDir(originalsDir, agent), history);
   const byId = new Map(callsOf(history).map((item) => [item.call.id, places.get(item)]));
   const reference: Reference = ({ id }, part, isFull) => {
     const { file = '', reads = [] } = byId.get(id) ?? {};
     return `${isFull ? fromHome(join(folder, file)) : `archive/${file}`} ${reads[part === 'input' ? 0 : 1]}`;
   };
-  return planPrune(calls, history.requestCount, reference);
+  return planStubs(plan.calls, reference);
 }
 
 function objectionTo({ cause, view }: PruneRequest, { plan, state }: Review): string | undefined {
