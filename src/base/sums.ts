@@ -38,3 +38,8 @@ export function takeFitting<Item>(items: Iterable<Item>, roomBytes: number, cost
   }
   return taken;
 }
+
+export const percentOf = (part: number, whole: number): number => (whole > 0 ? (100 * part) / whole : 0);
+
+export const largestFirst = <Key>(amounts: Iterable<[Key, number]>): [Key, number][] =>
+  [...amounts].sort((first, second) => second[1] - first[1]);

@@ -48,7 +48,7 @@ export async function run(args: string[]): Promise<number> {
   const settings = { ...own, mode, shed: chosen('shed', values.shed, rules.shed) ?? own.shed };
   for (const { message } of problems) console.error(`shunt: ${message}`);
 
-  const paths = positionals.length > 0 ? positionals : [join(claudeDir(process.env), 'projects')];
+  const paths = positionals.length > 0 ? positionals : [join(claudeDir(), 'projects')];
   const fix = "Name Claude Code's .jsonl transcripts, or folders that hold them.";
   const missing = paths.find((path) => !existsSync(path));
   if (missing !== undefined) throw new Error(`${missing} does not exist. ${fix}`);

@@ -32,7 +32,7 @@ export function sinceMsOf(given: string, now = new Date()): number {
 /** The window that the user has set in Claude Code. A settings file that the host cannot read sets none. */
 function ownWindowTokens(): number | undefined {
   try {
-    const { autoCompactWindow } = readConfig(join(claudeDir(process.env), 'settings.json'));
+    const { autoCompactWindow } = readConfig(join(claudeDir(), 'settings.json'));
     return Number(process.env.CLAUDE_CODE_AUTO_COMPACT_WINDOW) || Number(autoCompactWindow) || undefined;
   } catch {
     return undefined;

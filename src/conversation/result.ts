@@ -48,7 +48,6 @@ export interface ListingResult extends Delivery {
 /** An MCP tool. */
 export interface DataResult extends Delivery {
   kind: 'data';
-  tool: string;
 }
 
 export type OutputResult = CommandResult | SearchResult | ListingResult | DataResult;

@@ -1,9 +1,6 @@
 // Whether a view pays: what it is expected to save, against the reading that it causes.
 import type { Price } from './prices.ts';
-import { carriedUsd, EXPECTED, requestUsd, tokensOf } from './terms.ts';
-
-/** How many more requests a result is expected to ride along in. */
-const LATER_REQUESTS = 25;
+import { carriedUsd, EXPECTED, LATER_REQUESTS, requestUsd, tokensOf } from './terms.ts';
 
 export interface Trade {
   omittedBytes: number;

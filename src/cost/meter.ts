@@ -7,7 +7,7 @@ import { rewritten, STAYS_CACHED_TOKENS, standingTokensOf, type Tokens, tokensUs
 export type Lever = 'shed' | 'lean' | 'condense' | 'redirect' | 'standing' | 'follow-up' | 'worker' | 'guard';
 
 /** What a difference is put down to. */
-export interface Line {
+export interface ChargeLine {
   lever: Lever;
   tool: string;
 }
@@ -16,7 +16,7 @@ export interface Line {
 export const toolName = (tool: string): string => (tool.startsWith('mcp__') ? 'MCP' : tool);
 
 /** What the alternative costs more than the recording, or less if negative. */
-export interface Charge extends Line {
+export interface Charge extends ChargeLine {
   cause: 'context' | 'request' | 'rewrite' | 'summary';
   usd: number;
   /** The part of `usd` that is cache reads. */
@@ -33,7 +33,7 @@ export interface SummarySizes {
 }
 
 /** The tokens that the alternative has more than the recording, by where they are. */
-interface Difference extends Line {
+interface Difference extends ChargeLine {
   /** In the standing prompt, which outlasts sheds and most cache misses. */
   standing: number;
   /** In the history, and in the cache since an earlier request. */
@@ -56,8 +56,8 @@ export class Meter {
   #isCold = false;
   /** The two contexts at the request before, unless a compaction has come between. */
   #before: { recorded: number; alternative: number } | undefined;
-  #recordedShed: Line | undefined;
-  #alternativeShed: (Line & { staysCachedTokens: number }) | undefined;
+  #recordedShed: ChargeLine | undefined;
+  #alternativeShed: (ChargeLine & { staysCachedTokens: number }) | undefined;
   /** The size of the recorded standing prompt. */
   standingTokens = 0;
   /** Of the latest request. Without one, sizes still add up and nothing is charged. */
@@ -71,11 +71,15 @@ export class Meter {
     return tokens;
   }
 
-  #differenceOf({ lever, tool }: Line): Difference {
+  #differenceOf({ lever, tool }: ChargeLine): Difference {
     const known = this.#differences.find((each) => each.lever === lever && each.tool === tool);
     const difference = known ?? { lever, tool, standing: 0, held: 0, fresh: 0 };
     if (!known) this.#differences.push(difference);
     return difference;
+  }
+
+  #dropHistory(): void {
+    for (const difference of this.#differences) Object.assign(difference, { held: 0, fresh: 0 });
   }
 
   get extraTokens(): number {
@@ -101,17 +105,17 @@ export class Meter {
   }
 
   /** The alternative has this many more tokens from the next request on. */
-  add(line: Line, tokens: number): void {
+  add(line: ChargeLine, tokens: number): void {
     this.#differenceOf(line).fresh += tokens;
   }
 
   /** The alternative's standing prompt is this much larger. */
-  setStanding(line: Line, tokens: number): void {
+  setStanding(line: ChargeLine, tokens: number): void {
     this.#differenceOf(line).standing = tokens;
   }
 
   /** The alternative is billed these tokens too, or if `sign` is -1 only the recording was. */
-  charge(line: Line, cause: Charge['cause'], tokens: Tokens, sign: 1 | -1 = 1): void {
+  charge(line: ChargeLine, cause: Charge['cause'], tokens: Tokens, sign: 1 | -1 = 1): void {
     if (!this.price) return;
     const [usd, readUsd] = [tokensUsd(tokens, this.price), tokensUsd({ read: tokens.read }, this.price)];
     this.onCharge({ lever: line.lever, tool: line.tool, cause, usd: sign * usd, readUsd: sign * readUsd });
@@ -119,12 +123,12 @@ export class Meter {
 
   /** Both were compacted, so they differ only in their standing prompts. */
   compact(): void {
-    for (const difference of this.#differences) Object.assign(difference, { held: 0, fresh: 0 });
+    this.#dropHistory();
     this.#before = undefined;
   }
 
   /** Before `begin`: the recording shed tokens that the alternative keeps. The next usage, if real, shows the rewrite. */
-  keep(line: Line, tokens: number, hasUsage = true): void {
+  keep(line: ChargeLine, tokens: number, hasUsage = true): void {
     this.#differenceOf(line).held += tokens;
     if (hasUsage) this.#recordedShed = line;
     else this.#before = undefined;
@@ -142,19 +146,19 @@ export class Meter {
   }
 
   /** The alternative drops these tokens of its history. */
-  prune(line: Line, tokens: number, staysCachedTokens = STAYS_CACHED_TOKENS): void {
+  prune(line: ChargeLine, tokens: number, staysCachedTokens = STAYS_CACHED_TOKENS): void {
     this.#differenceOf(line).held -= tokens;
     this.#alternativeShed = { ...line, staysCachedTokens };
   }
 
   /** The alternative is summarised. */
-  summarise(line: Line, sizes: SummarySizes, isWarm = !this.#isCold): void {
+  summarise(line: ChargeLine, sizes: SummarySizes, isWarm = !this.#isCold): void {
     const { contextTokens, standingTokens } = this;
     const { outputTokens, leftTokens, writtenTokens = 0, staysCachedTokens = STAYS_CACHED_TOKENS } = sizes;
     const cachedTokens = isWarm ? contextTokens - writtenTokens : (this.#request?.cacheReadTokens ?? 0);
     const read = Math.max(0, Math.min(contextTokens, cachedTokens));
     this.charge(line, 'summary', { read, write: contextTokens - read, output: outputTokens });
-    for (const difference of this.#differences) Object.assign(difference, { held: 0, fresh: 0 });
+    this.#dropHistory();
     this.prune(line, (this.#request?.contextTokens ?? 0) - standingTokens - leftTokens, staysCachedTokens);
   }
 

@@ -13,7 +13,7 @@ export interface OwnPrices {
 
 const KEYS = ['input', 'output', 'cache_read', 'cache_write', 'cache_write_1h', 'bytes_per_token'];
 
-function listingOf(entry: unknown): Listing | string {
+function parseListing(entry: unknown): Listing | string {
   const given = new Map<string, number>();
   for (const [key, value] of Object.entries(typeof entry === 'object' && entry ? entry : {})) {
     if (!KEYS.includes(key.toLowerCase())) return `"${key}" is none of ${KEYS.join(', ')}`;
@@ -39,7 +39,7 @@ export function loadOwnPrices(env: Environment = process.env): OwnPrices {
   const own: OwnPrices = { listings: [], problems: [] };
   try {
     for (const [model, entry] of Object.entries(readConfig(path))) {
-      const parsed = listingOf(entry);
+      const parsed = parseListing(entry);
       if (typeof parsed === 'string') own.problems.push(`"${model}" in ${path} is ignored: ${parsed}.`);
       else own.listings.push([model, parsed]);
     }

@@ -31,7 +31,7 @@ export function modelName(model: string): string {
 let listings: Map<string, Listing> | undefined;
 const byId = new Map<string, Listing | undefined>();
 
-export function listingOf(model: string): Listing | undefined {
+function listingOf(model: string): Listing | undefined {
   listings ??= new Map([
     ...Object.entries(PRICE_LIST),
     ...loadOwnPrices().listings.map(([id, own]) => [modelName(id), own] as const),
@@ -56,6 +56,19 @@ export function priceOf(model: string | undefined, conditions?: Conditions): Pri
     cacheWriteHour: listed.cacheWriteHour * factor,
     bytesPerToken: listed.bytesPerToken,
   };
+}
+
+/** The prices that decisions go by, also for an unknown model. */
+export const assumedPriceOf = (model: string | undefined, conditions?: Conditions): Price =>
+  priceOf(model, conditions) ?? ASSUMED_PRICE;
+
+/** Leaves room for text that packs more tokens into its bytes than source code does. */
+const PRICE_STEP_SHARE = 0.8;
+
+/** The largest request that stays under the size at which a model's prices go up, if they do. */
+export function cheapRequestBytes(model: string): number {
+  const { longContext, bytesPerToken = 0 } = listingOf(model) ?? {};
+  return longContext ? Math.floor(longContext.overTokens * bytesPerToken * PRICE_STEP_SHARE) : Number.POSITIVE_INFINITY;
 }
 
 /** Whether a model is of the recent kind, Opus 4.7 and later, whose tokeniser is denser. */

@@ -70,3 +70,12 @@ export function priceShed(kind: ShedKind, sizes: ShedSizes): ShedPrice {
     paidUsd: tokensUsd({ read: carriedTokens }, price),
   };
 }
+
+/** Whether what it frees has cost as much as the shed itself would. */
+export const isDue = ({ onceUsd, paidUsd }: ShedPrice): boolean => paidUsd >= onceUsd;
+
+export const requestsUntilDue = ({ onceUsd, paidUsd, perRequestUsd }: ShedPrice): number =>
+  Math.max(0, Math.ceil((onceUsd - paidUsd) / perRequestUsd));
+
+/** What a shed saves over this many later requests, before its own cost. */
+export const savedUsdOver = (requests: number, { perRequestUsd }: ShedPrice): number => requests * perRequestUsd;

@@ -35,6 +35,9 @@ export const PESSIMISTIC: Terms = {
   backAfterShedTokens: 25_000,
 };
 
+/** How many more requests a conversation that is still going is expected to make. */
+export const LATER_REQUESTS = 25;
+
 /** The start of the prompt, which stays in the cache through a shed. */
 export const STAYS_CACHED_TOKENS = 15_000;
 

@@ -1,29 +1,29 @@
 // Keeps each conversation's timeline in the state folder, so that stats outlasts the host's transcripts.
 import { rmSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { readFolder, readRows, writePrivate } from '../base/files.ts';
 import { valueFor } from '../base/sums.ts';
 import { type ConversationId, conversationsDir, loadTranscriptPath, safeName } from '../conversation/state.ts';
-import { transcriptOf } from '../transcript/claude.ts';
+import { agentsBeside, transcriptOf } from '../transcript/claude.ts';
 import { ledgerFiles } from './ledger.ts';
 import { inferredRequest, readTimeline, type Timeline } from './timeline.ts';
 
 /** Not a cache: once the host has deleted a transcript, its timeline cannot be made again. */
 export const timelinesDir = (stateDir: string): string => join(stateDir, 'timelines');
 
-const listOf = <Item>(isItem: (item: unknown) => boolean) =>
+const arrayOf = <Item>(isItem: (item: unknown) => boolean) =>
   v.custom<Item[]>((value) => Array.isArray(value) && value.every(isItem));
 
-const shunted = listOf<string>((id) => typeof id === 'string');
-const times = listOf<number>(Number.isFinite);
+const shunted = arrayOf<string>((id) => typeof id === 'string');
+const times = arrayOf<number>(Number.isFinite);
 
 const timelineSchema = v.union([
   v.object({
     bytes: v.number(),
-    requests: listOf<Timeline['requests'][number]>((request) => v.is(v.object({ model: v.string() }), request)),
+    requests: arrayOf<Timeline['requests'][number]>((request) => v.is(v.object({ model: v.string() }), request)),
     shunted,
-    newShares: listOf<[string, number]>(Array.isArray),
+    newShares: arrayOf<[string, number]>(Array.isArray),
   }),
   // Release 0.1.0 kept only the times of requests, in stretches that had the same prices.
   v.pipe(
@@ -63,7 +63,7 @@ function loadKept(path: string): Timeline | undefined {
 
 /**
  * Gives each conversation's timeline: the kept one, brought up to date if its transcript has changed.
- * `onTrouble` hears of a transcript that cannot be read and of a timeline that cannot be kept.
+ * `onTrouble` is called for a transcript that cannot be read and for a timeline that cannot be kept.
  */
 export function timelinesIn(
   stateDir: string,
@@ -89,9 +89,6 @@ export function timelinesIn(
     return timeline?.requests.length ? timeline : undefined;
   };
 }
-
-const agentsBeside = (mainPath: string): string[] =>
-  readFolder(dirname(transcriptOf(mainPath, 'any'))).flatMap((name) => name.match(/^agent-(.+)\.jsonl$/)?.[1] ?? []);
 
 /** Gives each session's subagents: those that have a transcript, and those that have a kept timeline. */
 export function subagentsOf(stateDir: string): (session: string) => string[] {

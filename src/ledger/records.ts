@@ -21,7 +21,7 @@ export interface ResultEntry {
   deliveredBytes: number;
   shownBytes: number;
   contextTokens: number;
-  /** The view that was weighed, whether or not it was shown. */
+  /** The view that was priced, whether or not it was shown. */
   viewBytes?: number;
   /** That view only regroups the result. */
   isLossless?: true;

@@ -4,7 +4,7 @@ import { sum } from '../base/sums.ts';
 import { byteLength } from '../base/text.ts';
 import type { Call } from '../conversation/call.ts';
 import { keptShareOf } from '../cost/meter.ts';
-import { ASSUMED_PRICE, priceOf } from '../cost/prices.ts';
+import { assumedPriceOf } from '../cost/prices.ts';
 import { type Bill, missedTokensOf, type Request } from '../cost/request.ts';
 import { standingTokensOf, tokensOf } from '../cost/terms.ts';
 
@@ -54,7 +54,7 @@ export class Contents {
     fresh.thinking = Math.min(grownTokens, latest?.thinkingTokens ?? 0);
     const visibleBytes = results + prompts + Math.max(inputs, latest?.visibleBytes ?? 0);
     const fittingPerByte = (grownTokens - fresh.thinking) / Math.max(1, visibleBytes);
-    const tokensPerByte = latest ? Math.min(fittingPerByte, tokensOf(1, priceOf(request.model) ?? ASSUMED_PRICE)) : 0;
+    const tokensPerByte = latest ? Math.min(fittingPerByte, tokensOf(1, assumedPriceOf(request.model))) : 0;
     fresh.results = results * tokensPerByte;
     fresh.inputs = inputs * tokensPerByte;
     fresh.words = grownTokens - fresh.thinking - fresh.results - fresh.inputs;
@@ -70,17 +70,17 @@ export class Contents {
 }
 
 /** A bill by what it paid for. */
-export interface Carried extends Parts {
+export interface BillByPart extends Parts {
   /** Old context that was written to the cache again. */
   rewrites: number;
   output: number;
 }
 
-export const emptyCarried = (): Carried => ({ ...emptyParts(), rewrites: 0, output: 0 });
+export const emptyCarried = (): BillByPart => ({ ...emptyParts(), rewrites: 0, output: 0 });
 
 /** Adds a request's input side: its writes go to what was new or missed, and its reads to what it held. */
 export function addCarried(
-  carried: Carried,
+  carried: BillByPart,
   bill: Bill,
   { request, before, held, fresh }: { request: Request; before: Request | undefined; held: Parts; fresh: Parts },
 ): void {

@@ -17,7 +17,7 @@ const bytes = (count: number): string => counted(count, 'byte');
 /** The tool, and for a command its program. */
 const subjectOf = ({ tool, program }: ResultEntry): string => (program ? `${tool} ${program}` : tool);
 
-function weighing({ savingUsd, costUsd, contextTokens }: ResultEntry): string[] {
+function estimateOf({ savingUsd, costUsd, contextTokens }: ResultEntry): string[] {
   if (savingUsd === undefined || costUsd === undefined) return [];
   return [
     `Estimated at ${grouped(contextTokens)} tokens of context: saves ${usd(savingUsd)}, follow-up costs ${usd(costUsd)}.`,
@@ -33,7 +33,7 @@ function ofResult(entry: ResultEntry, isIgnored: boolean): Explanation {
     return { subject, path, verdict, reason: 'mode=redirect sends a large read to the worker', figures: [sizes] };
   }
   if (outcome === 'condensed') {
-    const figures = [sizes, ...weighing(entry)];
+    const figures = [sizes, ...estimateOf(entry)];
     if (isIgnored) {
       return {
         subject,
@@ -51,7 +51,7 @@ function ofResult(entry: ResultEntry, isIgnored: boolean): Explanation {
     return { subject, path, verdict: isDryRun ? 'would be condensed (dry_run)' : 'condensed', reason, figures };
   }
   const view = viewBytes === undefined ? '' : `; its ${format} view would be ${grouped(viewBytes)}`;
-  const figures = [`${bytes(deliveredBytes)}${view}.`, ...weighing(entry)];
+  const figures = [`${bytes(deliveredBytes)}${view}.`, ...estimateOf(entry)];
   if (follows) figures.push('It follows up a view, so it counts as a cost.');
   return { subject, path, verdict: 'passed', reason: PASS_REASONS[outcome] ?? outcome, figures };
 }

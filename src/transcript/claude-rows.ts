@@ -4,7 +4,7 @@ import { byteLength } from '../base/text.ts';
 import { type Call, recordFacts, type ToolUse } from '../conversation/call.ts';
 import type { Message } from '../conversation/recent.ts';
 import { usesHourCache } from '../cost/cache.ts';
-import { ASSUMED_PRICE, priceOf } from '../cost/prices.ts';
+import { assumedPriceOf } from '../cost/prices.ts';
 import type { Request, Usage } from '../cost/request.ts';
 import { tokensOf } from '../cost/terms.ts';
 import { isShunts } from './result-frame.ts';
@@ -149,7 +149,7 @@ export class ConversationReader {
         this.#openCalls.set(id, { id, tool: name, input: fieldsOf(input), request: this.#requests.size - 1 });
       }
     }
-    const visibleTokens = tokensOf(request.visibleBytes, priceOf(request.model) ?? ASSUMED_PRICE);
+    const visibleTokens = tokensOf(request.visibleBytes, assumedPriceOf(request.model));
     request.thinkingTokens = latest.hasThinking ? Math.max(0, Math.round(request.outputTokens - visibleTokens)) : 0;
     request.endedAtMs = timeOf(row);
   }

@@ -68,7 +68,7 @@ function outputOf({ tool, input, isError }: Call, bulk: Delivery): OutputResult 
   if (tool === 'Bash') return typeof command === 'string' ? { kind: 'command', command, isError, ...bulk } : undefined;
   if (isError) return undefined;
   if (tool === 'Glob') return { kind: 'listing', ...bulk };
-  if (tool.startsWith('mcp__')) return tool.includes('shunt__') ? undefined : { kind: 'data', tool, ...bulk };
+  if (tool.startsWith('mcp__')) return tool.includes('shunt__') ? undefined : { kind: 'data', ...bulk };
   if (tool !== 'Grep' || typeof pattern !== 'string') return undefined;
   const mode = output_mode === 'content' || output_mode === 'count' ? output_mode : 'files_with_matches';
   return { kind: 'search', pattern, path: typeof path === 'string' ? path : undefined, mode, ...bulk };

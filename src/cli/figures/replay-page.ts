@@ -1,9 +1,10 @@
 // The page of `shunt replay`.
 import { cliPath } from '../../base/plugin.ts';
+import { largestFirst, sum } from '../../base/sums.ts';
 import { counted, grouped, quote, usd } from '../../base/text.ts';
 import type { Lever } from '../../cost/meter.ts';
 import type { Advice } from '../../report/replay/advice.ts';
-import type { Report } from '../../report/replay/replay.ts';
+import type { ReplayReport } from '../../report/replay/replay.ts';
 import type { Figures, Saving } from '../../report/replay/totals.ts';
 import {
   bar,
@@ -27,7 +28,7 @@ const MAX_ADVICE = 3;
 const MIN_ADVICE_SHARE = 0.001;
 
 function billRows({ carried, baselineUsd }: Figures): string[] {
-  const parts = Object.entries<number>({ ...carried }).sort((first, second) => second[1] - first[1]);
+  const parts = largestFirst(Object.entries<number>({ ...carried }));
   const widths = [...WIDTHS.slice(0, 3), -BAR_WIDTH];
   return [
     bold(columns(widths, ['What the bill paid for', usd(baselineUsd)])),
@@ -46,8 +47,8 @@ function billRows({ carried, baselineUsd }: Figures): string[] {
 
 const summariesOf = (count: number): string => counted(count, 'summary', 'summaries');
 
-function leverName({ lever, tools }: Figures['levers'][number], { sheds, summaries, shed }: Report): string {
-  const count = tools.reduce((total, tool) => total + tool.count, 0);
+function leverName({ lever, tools }: Figures['levers'][number], { sheds, summaries, shed }: ReplayReport): string {
+  const count = sum(tools, (tool) => tool.count);
   const names: Partial<Record<Lever, string>> = {
     shed: shed === 'ask' ? 'The carry' : `${counted(sheds - summaries, 'prune')}, ${summariesOf(summaries)}`,
     lean: 'Deferred tools',
@@ -57,7 +58,7 @@ function leverName({ lever, tools }: Figures['levers'][number], { sheds, summari
   return names[lever] ?? "shunt's own prompt text";
 }
 
-function savingRows(report: Report): string[] {
+function savingRows(report: ReplayReport): string[] {
   const { levers, offers, recentModels, transcripts, todaysHost, freeReads, window } = report;
   const row = (name: string, { netUsd, netSavingPercent, pessimisticSavingPercent }: Partial<Saving>): string =>
     columns(WIDTHS, [
@@ -92,7 +93,7 @@ function adviceText({ change, names = [], count = 0 }: Advice): string {
   }[change];
 }
 
-function adviceRows({ advice, baselineUsd }: Report): string[] {
+function adviceRows({ advice, baselineUsd }: ReplayReport): string[] {
   const shown = advice.filter(({ savingUsd }) => savingUsd >= MIN_ADVICE_SHARE * baselineUsd).slice(0, MAX_ADVICE);
   if (shown.length === 0) return [];
   return [
@@ -101,7 +102,7 @@ function adviceRows({ advice, baselineUsd }: Report): string[] {
   ];
 }
 
-function notesOf(report: Report): string[] {
+function notesOf(report: ReplayReport): string[] {
   const { tornRows, shuntedResults, faults, filesLeft } = report;
   return [
     'List prices. The recorded turns are held fixed, so the quality of the work is not measured.',
@@ -115,7 +116,7 @@ function notesOf(report: Report): string[] {
   ].filter((note) => typeof note === 'string');
 }
 
-export function replayPage(report: Report): string {
+export function replayPage(report: ReplayReport): string {
   const { transcripts, requests, mode, shed } = report;
   const subject = `${counted(transcripts, 'conversation')}, ${counted(requests, 'request')}`;
   const title = `${bold(subject)}  ${dim(`mode=${mode} shed=${shed}`)}`;

@@ -1,12 +1,12 @@
 // The page of `shunt stats`.
 import { basename } from 'node:path';
-import { sum } from '../../base/sums.ts';
+import { largestFirst, sum } from '../../base/sums.ts';
 import { counted, grouped, usd } from '../../base/text.ts';
 import type { Settings } from '../../config/settings.ts';
 import { warmPruneTokens } from '../../levers/shed/floors.ts';
 import type { CurrentContext } from '../../report/stats/current.ts';
-import { type ConversationRow, type Row, type Stats, type Totals, totalsOf } from '../../report/stats/stats.ts';
-import { addSums, dayOf, emptySums } from '../../report/stats/sums.ts';
+import { type ConversationRow, type Stats, type StatsRow, totalsOf } from '../../report/stats/stats.ts';
+import { addSums, dayOf, emptySums, hasBill } from '../../report/stats/sums.ts';
 import {
   bar,
   bold,
@@ -32,9 +32,6 @@ type Current = ConversationRow & Partial<CurrentContext>;
 
 const about = (tokens: number): string => grouped(Math.round(tokens / 1000) * 1000);
 
-/** Without a transcript there is no bill to take a share of. */
-const hasBill = ({ costUsd, workerUsd }: Totals): boolean => costUsd > workerUsd;
-
 function nextShed({ front, requestsUntilSummary }: Current, settings: Settings): string {
   if (front !== 'module') return 'None: shedding needs a recent Claude Code';
   if (settings.disabled) return 'None: shunt is off';
@@ -51,9 +48,8 @@ function nextShed({ front, requestsUntilSummary }: Current, settings: Settings):
 
 function currentRows(current: Current, settings: Settings): string[] {
   const { costUsd, netUsd, netSavingPercent, contextTokens = 0, holds = {} } = current;
-  const parts = Object.entries<number>(holds)
+  const parts = largestFirst(Object.entries<number>(holds))
     .filter(([, tokens]) => tokens >= contextTokens / 100)
-    .sort((first, second) => second[1] - first[1])
     .map(([part, tokens]) => `${PART_NAMES[part]?.toLowerCase()} ${shareOf(tokens, contextTokens)}`);
   const share = hasBill(current) ? `, ${percent(netSavingPercent, 0)} of what it would have cost` : '';
   return [
@@ -90,10 +86,10 @@ function totalRows(stats: Stats, span: string): string[] {
 }
 
 /** One row that stands for those left out, so that the columns still add up. */
-const merged = (rows: readonly Row[], name: string): Row[] =>
+const merged = (rows: readonly StatsRow[], name: string): StatsRow[] =>
   rows.length > 0 ? [{ name, ...totalsOf(rows.reduce(addSums, emptySums())) }] : [];
 
-function tableRows(title: string, rows: readonly Row[]): string[] {
+function tableRows(title: string, rows: readonly StatsRow[]): string[] {
   const most = Math.max(...rows.map(({ netUsd }) => Math.abs(netUsd)));
   return [
     bold(columns(WIDTHS, [title, 'cost', 'saved'])),
@@ -110,14 +106,14 @@ function tableRows(title: string, rows: readonly Row[]): string[] {
 }
 
 /** The rows that cost or saved most. */
-function largest(rows: readonly Row[]): Row[] {
-  const size = (row: Row): number => sum([row.costUsd, row.netUsd], Math.abs);
+function largest(rows: readonly StatsRow[]): StatsRow[] {
+  const size = (row: StatsRow): number => sum([row.costUsd, row.netUsd], Math.abs);
   const sorted = rows.toSorted((first, second) => size(second) - size(first));
   const rest = sorted.length > MAX_ROWS + 1 ? sorted.splice(MAX_ROWS) : [];
   return [...sorted, ...merged(rest, `${grouped(rest.length)} more`)];
 }
 
-const named = (row: ConversationRow): Row => ({
+const named = (row: ConversationRow): StatsRow => ({
   ...row,
   name: `${row.name.slice(0, 8)} ${dayOf(row.startedAtMs).slice(5)} ${label(basename(row.project), 13)}`,
 });

@@ -2,6 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import colours from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
+import { percentOf } from '../../base/sums.ts';
 import { loadOwnPrices, pricesPath } from '../../cost/own-prices.ts';
 
 /** No line of a report is wider. Claude Code indents a command's output, and 80 columns must hold both. */
@@ -27,7 +28,7 @@ export const signed = (value: number, text: string): string => (value < 0 ? red(
 
 export const percent = (value: number, places = 1): string => `${value.toFixed(places)}%`;
 
-export const shareOf = (part: number, whole: number): string => percent(whole > 0 ? (100 * part) / whole : 0, 0);
+export const shareOf = (part: number, whole: number): string => percent(percentOf(part, whole), 0);
 
 /** A bar for `value`, of `width` cells at `most`. A loss is hatched, so that it shows without colour too. */
 export function bar(value: number, most: number, width: number, isSaving = true): string {

@@ -4,7 +4,7 @@ import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/con
 import type { ToolResult } from '../../conversation/result.ts';
 import { loadMemory, saveFacts, saveMarkers, saveTranscriptPath } from '../../conversation/state.ts';
 import { openWorkspace } from '../../conversation/workspace.ts';
-import { ASSUMED_PRICE, priceOf } from '../../cost/prices.ts';
+import { assumedPriceOf } from '../../cost/prices.ts';
 import type { Wording } from '../../formats/view.ts';
 import { book } from '../../ledger/ledger.ts';
 import type { ResultEntry } from '../../ledger/records.ts';
@@ -31,7 +31,7 @@ function inputsOf(context: HookContext, { callId, wording }: ArrivedResult): Dec
     isFiltered,
     workspace: openWorkspace(context),
     memory: loadMemory(settings.state_dir, context),
-    price: priceOf(context.model) ?? ASSUMED_PRICE,
+    price: assumedPriceOf(context.model),
     contextTokens: context.contextTokens || ASSUMED_CONTEXT_TOKENS,
   };
 }

@@ -110,7 +110,7 @@ async function proposeForOutput(result: OutputResult, inputs: ProposalInputs): P
   return { parts: [first, ...rest], workerUsd: 0 };
 }
 
-/** The parts that a result's view would have, or why it gets none, before size and cost are weighed. */
+/** The parts that a result's view would have, or why it gets none, before its size and cost are checked. */
 export async function propose(result: ToolResult, inputs: ProposalInputs): Promise<Proposal | PassReason> {
   const { disabled, mode } = inputs.workspace.settings;
   if (disabled || mode !== 'condense') return 'off';

@@ -3,7 +3,7 @@ import { sum } from '../../base/sums.ts';
 import { isSandboxed } from '../../config/host-process.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Origin } from '../../conversation/context.ts';
-import { listingOf, modelName } from '../../cost/prices.ts';
+import { modelName } from '../../cost/prices.ts';
 import { uncachedUsd } from '../../cost/request.ts';
 import { recordFault } from '../../ledger/faults.ts';
 import { book } from '../../ledger/ledger.ts';
@@ -58,15 +58,6 @@ export function openJob(task: Job['task'], origin: Origin, settings: Settings, s
   const route = chooseRoute(settings, origin.front);
   if (typeof route === 'string') throw new Error(route);
   return { task, origin, settings, transport: route.transport, timeoutMs: seconds * 1000, send: connect(route) };
-}
-
-/** Leaves room for text that packs more tokens into its bytes than source code does. */
-const PRICE_STEP_SHARE = 0.8;
-
-/** The largest request that stays under the size at which the worker's prices go up, if they do. */
-export function cheapRequestBytes({ transport, settings }: Job): number {
-  const { longContext, bytesPerToken = 0 } = listingOf(modelFor(transport, settings.model)) ?? {};
-  return longContext ? Math.floor(longContext.overTokens * bytesPerToken * PRICE_STEP_SHARE) : Number.POSITIVE_INFINITY;
 }
 
 export function prepare(job: Job, system: string, prompt: string): WorkerCall {

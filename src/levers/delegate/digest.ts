@@ -5,7 +5,7 @@ import { accessCheckFor } from '../../config/permissions.ts';
 import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/context.ts';
 import { loadMemory } from '../../conversation/state.ts';
 import { estimate } from '../../cost/gate.ts';
-import { ASSUMED_PRICE, priceOf } from '../../cost/prices.ts';
+import { ASSUMED_PRICE, assumedPriceOf } from '../../cost/prices.ts';
 import { uncachedUsd } from '../../cost/request.ts';
 import { tokensOf } from '../../cost/terms.ts';
 import type { Draft } from '../../formats/draft.ts';
@@ -35,7 +35,7 @@ function mayPay(context: HookContext, { request, cached }: WorkerCall): boolean 
     : (uncachedUsd(request.model, tokensOf(bytes, ASSUMED_PRICE), EXPECTED_OUTPUT_TOKENS) ?? 0);
   const contextTokens = context.contextTokens || ASSUMED_CONTEXT_TOKENS;
   const trade = { omittedBytes: bytes * (1 - EXPECTED_VIEW_SHARE), isFile: true, contextTokens, workerUsd };
-  const expected = estimate(trade, priceOf(context.model) ?? ASSUMED_PRICE);
+  const expected = estimate(trade, assumedPriceOf(context.model));
   return expected.savingUsd > expected.costUsd;
 }
 

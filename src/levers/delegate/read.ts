@@ -5,18 +5,11 @@ import { sum } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';
 import { isSandboxed } from '../../config/host-process.ts';
 import { saveFacts } from '../../conversation/state.ts';
+import { cheapRequestBytes } from '../../cost/prices.ts';
 import { recordFault } from '../../ledger/faults.ts';
+import { modelFor } from '../../worker/choose.ts';
 import { leaveRecords } from '../../worker/sandbox-records.ts';
-import {
-  bookJob,
-  type ConnectedJob,
-  cheapRequestBytes,
-  exchange,
-  type Job,
-  prepare,
-  type WorkerCall,
-  type WorkerCost,
-} from './calls.ts';
+import { bookJob, type ConnectedJob, exchange, type Job, prepare, type WorkerCall, type WorkerCost } from './calls.ts';
 import { READER, readPrompt } from './prompts.ts';
 import { type CheckedAnswer, mapInTurns, mergeAnswers, namesOf } from './reading.ts';
 import { refuseSecrets, type SourceFile } from './sources.ts';
@@ -48,7 +41,7 @@ export async function planRead(job: Job, question: string, files: readonly Sourc
   if (files.every(({ text }) => !text.trim()))
     throw new Error(`There is no text in ${namesOf(files)}. Name other files.`);
   const system = settings.reader_instructions || READER;
-  const requestBytes = Math.min(settings.max_payload_bytes, cheapRequestBytes(job));
+  const requestBytes = Math.min(settings.max_payload_bytes, cheapRequestBytes(modelFor(job.transport, settings.model)));
   const roomBytes = requestBytes - byteLength(system + readPrompt([], question, true));
   const batches = split(files, roomBytes, Math.ceil((MAX_REQUESTS * settings.max_payload_bytes) / requestBytes));
   if (!batches) throw tooLarge(files, `${requestsOf(MAX_REQUESTS, settings.max_payload_bytes)} with the question`);

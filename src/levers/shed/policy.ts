@@ -2,12 +2,18 @@
 
 import { sum } from '../../base/sums.ts';
 import type { Price } from '../../cost/prices.ts';
-import { type Prunable, priceShed, type ShedKind, type ShedPrice, type ShedSizes } from '../../cost/shed.ts';
-import { tokensOf } from '../../cost/terms.ts';
+import {
+  isDue,
+  type Prunable,
+  priceShed,
+  type ShedKind,
+  type ShedPrice,
+  type ShedSizes,
+  savedUsdOver,
+} from '../../cost/shed.ts';
+import { LATER_REQUESTS, tokensOf } from '../../cost/terms.ts';
 import { MIN_FREED_TOKENS, mayPrune, maySummarise, type Occasion, type ShedSettings } from './floors.ts';
 import type { PrunePlan } from './prune.ts';
-
-export { type Prunable, priceShed, type ShedKind, type ShedPrice };
 
 /** A conversation just before a request. */
 export interface ShedState extends Occasion, ShedSizes {
@@ -16,9 +22,7 @@ export interface ShedState extends Occasion, ShedSizes {
 
 /** A summary loses more than a prune, so a prune may leave this many times as much and still be preferred. */
 const PRUNE_PREFERENCE = 1.5;
-/** How many more requests a conversation that is still going is expected to make. */
-const LATER_REQUESTS = 25;
-/** `shed=pays`: the saving over those requests is this many times the cost. */
+/** `shed=pays`: the saving over the expected later requests is this many times the cost. */
 const CLEAR_MARGIN = 1.5;
 
 /** `thinkingTokens` are those of each request since the last shed, oldest first. All of them go. */
@@ -34,7 +38,6 @@ export function prunableOf(plan: PrunePlan, thinkingTokens: readonly number[], p
   };
 }
 
-const isDue = ({ onceUsd, paidUsd }: ShedPrice): boolean => paidUsd >= onceUsd;
 const leavesLittle = (prune: ShedPrice, summary: ShedPrice): boolean =>
   prune.leftTokens <= PRUNE_PREFERENCE * summary.leftTokens;
 const hasPrune = ({ prunable }: ShedState): boolean => (prunable?.freedTokens ?? 0) >= MIN_FREED_TOKENS;
@@ -47,7 +50,7 @@ export function chooseShed(state: ShedState): ShedKind | 'offer' | 'wait' {
   if (settings.shed !== 'auto') {
     if (!canPrune) return 'wait';
     if (isCold) return settings.shed === 'ask' ? 'offer' : 'prune';
-    return LATER_REQUESTS * prune.perRequestUsd > CLEAR_MARGIN * prune.onceUsd ? 'prune' : 'wait';
+    return savedUsdOver(LATER_REQUESTS, prune) > CLEAR_MARGIN * prune.onceUsd ? 'prune' : 'wait';
   }
   const isPruneDue = canPrune && isDue(prune);
   if (isPruneDue && leavesLittle(prune, summary)) return 'prune';
@@ -62,6 +65,6 @@ export function prunesInstead(state: ShedState): boolean {
   if (shed === 'off' || !hasPrune(state) || (shed === 'auto' && !state.isBetweenPrompts)) return false;
   const [prune, summary] = [priceShed('prune', state), priceShed('summary', state)];
   const requests = Math.max(LATER_REQUESTS, state.pastContexts.length);
-  const costUsd = ({ onceUsd, perRequestUsd }: ShedPrice): number => onceUsd - requests * perRequestUsd;
+  const costUsd = (shed: ShedPrice): number => shed.onceUsd - savedUsdOver(requests, shed);
   return leavesLittle(prune, summary) && costUsd(prune) < costUsd(summary);
 }

@@ -4,6 +4,7 @@ import { byteLength } from '../../base/text.ts';
 import type { HookContext } from '../../conversation/context.ts';
 import { cacheAt } from '../../cost/cache.ts';
 import { ASSUMED_PRICE, priceOf } from '../../cost/prices.ts';
+import { priceShed, type ShedKind } from '../../cost/shed.ts';
 import { tokensOf } from '../../cost/terms.ts';
 import { book } from '../../ledger/ledger.ts';
 import type { ShedEntry } from '../../ledger/records.ts';
@@ -12,7 +13,7 @@ import { firstRequest, recentRequests, transcriptOf } from '../../transcript/cla
 import { callsOf, type History, historyOf } from '../../transcript/history.ts';
 import { carryOf } from './carry.ts';
 import { whyHostCannotShed } from './floors.ts';
-import { chooseShed, priceShed, prunableOf, type ShedKind, type ShedState } from './policy.ts';
+import { chooseShed, prunableOf, type ShedState } from './policy.ts';
 import { CARRY_MAX_BYTES, type PrunableCall, type PrunePlan, planPrune } from './prune.ts';
 import { reopenedAtMs } from './undo.ts';
 import { effectOf, extentOf, onceOf, PRUNE_COSTS } from './wording.ts';

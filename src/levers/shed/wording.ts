@@ -1,8 +1,9 @@
 // What the user is told of a shed.
 import { counted, grouped, listed, usd } from '../../base/text.ts';
+import type { ShedPrice } from '../../cost/shed.ts';
 import { tokensOf } from '../../cost/terms.ts';
 import { labelOf } from './archive.ts';
-import type { ShedPrice, ShedState } from './policy.ts';
+import type { ShedState } from './policy.ts';
 import type { PrunePlan } from './prune.ts';
 
 const LISTED = 30;

@@ -1,6 +1,6 @@
 // Changes of the user's own that would have lowered the recorded bill, each with its figure.
-import type { Fields } from '../../base/fields.ts';
-import { increase, sum } from '../../base/sums.ts';
+import { type Fields, listOf } from '../../base/fields.ts';
+import { increase, largestFirst, sum } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';
 import type { Call } from '../../conversation/call.ts';
 import { cacheLifeMs } from '../../cost/cache.ts';
@@ -17,8 +17,7 @@ export interface Advice {
   count?: number;
 }
 
-const stringsIn = (value: unknown): string[] =>
-  Array.isArray(value) ? value.filter((each) => typeof each === 'string') : [];
+const stringsIn = (value: unknown): string[] => listOf(value).filter((each) => typeof each === 'string');
 
 /** As the host spells a server in its tools' names. */
 const serverKey = (name: string): string => `server ${name.replace(/[^\w-]/g, '_')}`;
@@ -41,7 +40,7 @@ function listedIn({ type, content, addedNames, addedLines, addedBlocks }: Fields
 }
 
 /** What one conversation lists, by skill or server: its bytes, and what a byte had cost when it was listed. */
-export class Listings {
+export class PromptListings {
   readonly #listed: { key: string; bytes: number; sinceUsd: number }[] = [];
   #byteUsd = 0;
 
@@ -106,10 +105,9 @@ export class Adviser {
   /** The changes that would have saved anything, the best first. */
   advice(): Advice[] {
     const unused = (kind: string): [string, number][] =>
-      [...this.listedUsd]
+      largestFirst(this.listedUsd)
         .filter(([key]) => key.startsWith(`${kind} `) && !this.#used.has(key))
-        .map(([key, usd]): [string, number] => [key.slice(kind.length + 1), usd])
-        .sort((first, second) => second[1] - first[1]);
+        .map(([key, usd]) => [key.slice(kind.length + 1), usd]);
     const skills = unused('skill');
     const all: Advice[] = [
       { change: 'hour-cache', savingUsd: this.#otherCacheUsd['hour-cache'] },

@@ -13,8 +13,8 @@ import { announcedIn } from '../../levers/lean/tools.ts';
 import { CARRY_MAX_BYTES } from '../../levers/shed/prune.ts';
 import { type CallEvent, ConversationReader, messageOf } from '../../transcript/claude-rows.ts';
 import { addCarried, Contents, emptyCarried } from '../contents.ts';
-import { type Adviser, Listings } from './advice.ts';
-import { type NewCall, Scenario, type Step } from './scenario.ts';
+import { type Adviser, PromptListings } from './advice.ts';
+import { type NewCall, type ReplayStep, Scenario } from './scenario.ts';
 import { emptyTally, type Tally } from './tally.ts';
 import { Views } from './views.ts';
 
@@ -37,7 +37,7 @@ export interface ReplayState {
 /** The context of each request. */
 export type Contexts = Record<'recorded' | 'window' | 'shunt', number[]>;
 
-export class Conversation {
+export class ReplayedConversation {
   /** The requests that are this conversation's own. */
   readonly requests: Request[] = [];
   readonly carried = emptyCarried();
@@ -47,7 +47,7 @@ export class Conversation {
   readonly #all: Scenario[];
   readonly #reader = new ConversationReader();
   readonly #contents = new Contents();
-  readonly #listings = new Listings();
+  readonly #listings = new PromptListings();
   #views: Views;
   /** Replay's own, or one that nobody reads while the history is another transcript's. */
   #tally: Tally;
@@ -139,7 +139,7 @@ export class Conversation {
     const [before, promptAtMs] = [this.#latest, this.#promptAtMs];
     const isCounted = this.state.isFirstSight(request, row);
     const isBetweenPrompts = promptAtMs !== undefined && !this.isSubagent;
-    const step: Step = {
+    const step: ReplayStep = {
       request,
       index: this.#index++,
       before,

@@ -1,18 +1,18 @@
 // Prices recorded transcripts with and without shunt, one at a time. It writes nothing.
-import { increase } from '../../base/sums.ts';
+import { increase, largestFirst } from '../../base/sums.ts';
 import type { Settings } from '../../config/settings.ts';
 import { hasDenseTokens, modelName } from '../../cost/prices.ts';
 import { addBill, billOf, emptyBill, usdOf } from '../../cost/request.ts';
 import { type Advice, Adviser } from './advice.ts';
-import type { Contexts, Conversation, ReplayState } from './conversation.ts';
+import type { Contexts, ReplayedConversation, ReplayState } from './conversation.ts';
 import { emptyTally, type Tally } from './tally.ts';
-import { type Figures, Totals } from './totals.ts';
+import { type Figures, ReplayTotals } from './totals.ts';
 import { replayFile, sightings, type TranscriptFile } from './transcripts.ts';
 
 type Counts = { [Key in keyof Tally]: Tally[Key] extends number ? number : Record<string, number> };
 
 /** What `shunt replay --json` prints. */
-export interface Report extends Figures, Counts, Pick<Settings, 'mode' | 'shed'> {
+export interface ReplayReport extends Figures, Counts, Pick<Settings, 'mode' | 'shed'> {
   /** Conversations that spent most on models with the denser tokeniser. */
   recentModels: Figures;
   advice: Advice[];
@@ -31,15 +31,14 @@ export interface ReplayOptions {
   endAtMs?: number;
 }
 
-const largestFirst = (counts: Map<string, number>): Record<string, number> =>
-  Object.fromEntries([...counts].sort((first, second) => second[1] - first[1]));
+const sortedRecord = (counts: Map<string, number>): Record<string, number> => Object.fromEntries(largestFirst(counts));
 
 export async function replay(
   files: readonly TranscriptFile[],
   settings: Settings,
   { onRead = () => undefined, endAtMs = Infinity }: ReplayOptions = {},
-): Promise<Report> {
-  const [all, recent, tally, adviser] = [new Totals(), new Totals(), emptyTally(), new Adviser()];
+): Promise<ReplayReport> {
+  const [all, recent, tally, adviser] = [new ReplayTotals(), new ReplayTotals(), emptyTally(), new Adviser()];
   // The question is what shunt would do, so it is on. No worker is called.
   const on: Settings = { ...settings, disabled: false, dry_run: false, summaries: 'off' };
   const state: ReplayState = { settings: on, tally, adviser, isFirstSight: sightings(tally) };
@@ -47,7 +46,7 @@ export async function replay(
   let contexts: Contexts | undefined;
   let filesLeft = files.length;
 
-  function add(conversation: Conversation): void {
+  function add(conversation: ReplayedConversation): void {
     conversation.close();
     const bill = emptyBill();
     const usdByModel = new Map<string, number>();
@@ -60,7 +59,7 @@ export async function replay(
     }
     tally.requests += conversation.requests.length;
     contexts = conversation.contexts;
-    const [model] = Object.keys(largestFirst(usdByModel));
+    const [model] = Object.keys(sortedRecord(usdByModel));
     for (const totals of hasDenseTokens(model) ? [all, recent] : [all]) {
       totals.add(conversation, bill, model && modelName(model));
     }
@@ -84,9 +83,9 @@ export async function replay(
     recentModels: recent.figures(),
     advice: adviser.advice(),
     ...tally,
-    unknownModels: largestFirst(tally.unknownModels),
-    resultBytes: largestFirst(tally.resultBytes),
-    largeOutputBytes: largestFirst(tally.largeOutputBytes),
+    unknownModels: sortedRecord(tally.unknownModels),
+    resultBytes: sortedRecord(tally.resultBytes),
+    largeOutputBytes: sortedRecord(tally.largeOutputBytes),
     contexts: figures.transcripts === 1 ? contexts : undefined,
     unreadable,
     filesLeft,

@@ -2,7 +2,7 @@
 import { sum, valueFor } from '../../base/sums.ts';
 import type { Settings } from '../../config/settings.ts';
 import { hostLimitTokens, summarisesWhenIdle } from '../../cost/host.ts';
-import { type Line, Meter } from '../../cost/meter.ts';
+import { type ChargeLine, Meter } from '../../cost/meter.ts';
 import { ASSUMED_PRICE, type Price } from '../../cost/prices.ts';
 import type { Request } from '../../cost/request.ts';
 import {
@@ -18,13 +18,13 @@ import { mayPrune, maySummarise } from '../../levers/shed/floors.ts';
 import { chooseShed, prunableOf, type ShedState } from '../../levers/shed/policy.ts';
 import { type PrunableCall, type PrunePlan, planPrune, RECENT_REQUESTS } from '../../levers/shed/prune.ts';
 import type { Growth } from '../contents.ts';
-import type { Replacement } from './views.ts';
+import type { ReplayedResult } from './views.ts';
 
-const PRUNES: Line = { lever: 'shed', tool: 'prunes' };
-const SUMMARIES: Line = { lever: 'shed', tool: 'summaries' };
-const CARRY: Line = { lever: 'shed', tool: 'carry' };
+const PRUNES: ChargeLine = { lever: 'shed', tool: 'prunes' };
+const SUMMARIES: ChargeLine = { lever: 'shed', tool: 'summaries' };
+const CARRY: ChargeLine = { lever: 'shed', tool: 'carry' };
 
-export interface Rules {
+export interface ScenarioRules {
   terms: Terms;
   /** shunt's, if it is installed. */
   settings?: Settings | undefined;
@@ -33,7 +33,7 @@ export interface Rules {
 }
 
 /** What a line saved, or cost if negative, and how often it acted. */
-export interface LineTotal extends Line {
+export interface LineTotal extends ChargeLine {
   count: number;
   netUsd: number;
 }
@@ -41,11 +41,11 @@ export interface LineTotal extends Line {
 /** A call of the latest request, and what shunt shows in place of its result. */
 export interface NewCall {
   call: PrunableCall;
-  replacement: Replacement | undefined;
+  replacement: ReplayedResult | undefined;
 }
 
 /** A recorded request, and all that came between it and the one before. */
-export interface Step {
+export interface ReplayStep {
   request: Request;
   /** How many requests came before it. */
   index: number;
@@ -64,7 +64,7 @@ export interface Step {
   isCounted: boolean;
 }
 
-/** Something in the context that a prune can take, with what it really weighs. */
+/** Something in the context that a prune can take, with its measured tokens for each byte. */
 interface HeldCall extends PrunableCall {
   tokensPerByte: number;
 }
@@ -88,9 +88,9 @@ export class Scenario {
   /** Of each request since the last shed. `thinkingTokens` is what a hook would take it for. */
   #past: { contextTokens: number; thinkingTokens: number; heldThinkingTokens: number }[] = [];
 
-  /** `onShed` hears of the calls whose results leave. */
+  /** `onShed` gets the calls whose results leave. */
   constructor(
-    private readonly rules: Rules,
+    private readonly rules: ScenarioRules,
     private readonly onShed?: (calls: readonly PrunableCall[]) => void,
   ) {}
 
@@ -106,11 +106,11 @@ export class Scenario {
     return this.meter.price ?? ASSUMED_PRICE;
   }
 
-  #totalOf({ lever, tool }: Line): LineTotal {
+  #totalOf({ lever, tool }: ChargeLine): LineTotal {
     return valueFor(this.lines, `${lever} ${tool}`, () => ({ lever, tool, count: 0, netUsd: 0 }));
   }
 
-  #count(line: Line): void {
+  #count(line: ChargeLine): void {
     if (this.#isCounted) this.#totalOf(line).count++;
   }
 
@@ -127,13 +127,13 @@ export class Scenario {
   }
 
   /** The reading that a view causes is charged at once, whether or not any request follows. */
-  chargeFor({ line, requests, workerUsd }: Replacement): void {
+  chargeFor({ line, requests, workerUsd }: ReplayedResult): void {
     this.#count(line);
     this.meter.charge(line, 'request', extraRequests(requests(this.rules.terms), this.meter.contextTokens));
     if (this.#isCounted && this.meter.price) this.#totalOf(line).netUsd -= workerUsd;
   }
 
-  step(step: Step): void {
+  step(step: ReplayStep): void {
     const { meter } = this;
     const { settings, host } = this.rules;
     const [tokensBefore, priceBefore] = [meter.contextTokens, this.#price];
@@ -159,7 +159,7 @@ export class Scenario {
   }
 
   /** Takes what entered before a request into the context. */
-  #hold({ calls, growth, before }: Step): void {
+  #hold({ calls, growth, before }: ReplayStep): void {
     const { tokensPerByte, keptShare, thinkingTokens } = growth;
     if (keptShare < 1) {
       for (const call of this.#calls) call.tokensPerByte *= keptShare;
@@ -179,7 +179,7 @@ export class Scenario {
   }
 
   /** Asks the hooks' policy, with only what a hook knows: the context and the prices of the request before. */
-  #shedIfDue(step: Step, settings: Settings, contextTokens: number, price: Price): void {
+  #shedIfDue(step: ReplayStep, settings: Settings, contextTokens: number, price: Price): void {
     const { isBetweenPrompts, isCold, index } = step;
     const occasion = { isBetweenPrompts, isCold, contextTokens };
     const plan = mayPrune(settings, occasion) ? planPrune(this.#calls, index) : undefined;
@@ -232,7 +232,7 @@ export class Scenario {
     return Math.min(this.#firstTokens, this.meter.standingTokens);
   }
 
-  #summarise({ carryBytes, index }: Step, isWarm?: true): void {
+  #summarise({ carryBytes, index }: ReplayStep, isWarm?: true): void {
     const { summaryOutputTokens, summaryLeavesTokens, backAfterShedTokens } = this.rules.terms;
     const leftTokens = summaryLeavesTokens + this.#carryTokens(carryBytes);
     this.meter.summarise(SUMMARIES, { outputTokens: summaryOutputTokens, leftTokens }, isWarm);
@@ -241,7 +241,7 @@ export class Scenario {
     this.#afterShed(SUMMARIES, backAfterShedTokens, index);
   }
 
-  #afterShed(line: Line, backTokens: number, index: number): void {
+  #afterShed(line: ChargeLine, backTokens: number, index: number): void {
     this.#count(line);
     this.meter.charge(line, 'request', extraRequests(this.rules.terms.requestsAfterShed, this.meter.contextTokens));
     this.meter.add(line, backTokens);

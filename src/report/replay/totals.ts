@@ -1,9 +1,9 @@
 // Adds up replayed conversations, and turns the sums into the figures that replay prints.
-import { increase, sum, valueFor } from '../../base/sums.ts';
-import type { Lever, Line } from '../../cost/meter.ts';
+import { increase, percentOf, sum, valueFor } from '../../base/sums.ts';
+import type { ChargeLine, Lever } from '../../cost/meter.ts';
 import { addBill, type Bill, emptyBill, usdOf } from '../../cost/request.ts';
-import { type Carried, emptyCarried } from '../contents.ts';
-import type { Conversation } from './conversation.ts';
+import { type BillByPart, emptyCarried } from '../contents.ts';
+import type { ReplayedConversation } from './conversation.ts';
 
 /** A saving, and its share of the bill. A loss is negative. */
 export interface Share {
@@ -30,7 +30,7 @@ export interface Figures extends Saving {
   models: string[];
   bill: Bill;
   /** The same bill by what it paid for. */
-  carried: Carried;
+  carried: BillByPart;
   levers: (Saving & { lever: Lever; tools: (Saving & { tool: string; count: number })[] })[];
   /** Prunes and summaries. Under `shed=ask`, the offers. */
   sheds: number;
@@ -49,16 +49,15 @@ export interface Figures extends Saving {
 
 const LEVERS: Lever[] = ['shed', 'lean', 'condense', 'redirect', 'standing'];
 
-type ScenarioName = keyof Conversation['scenarios'];
-type LineSums = Line & { count: number; netUsd: number; pessimisticUsd: number };
+type ScenarioName = keyof ReplayedConversation['scenarios'];
+type LineSums = ChargeLine & { count: number; netUsd: number; pessimisticUsd: number };
 
-const percentOf = (usd: number, wholeUsd: number): number => (wholeUsd > 0 ? (100 * usd) / wholeUsd : 0);
 const shareOf = (netUsd: number, wholeUsd: number): Share => ({
   netUsd,
   netSavingPercent: percentOf(netUsd, wholeUsd),
 });
 
-export class Totals {
+export class ReplayTotals {
   readonly #bill = emptyBill();
   readonly #carried = emptyCarried();
   readonly #lines = new Map<string, LineSums>();
@@ -68,11 +67,11 @@ export class Totals {
   readonly #losses: { expected: number; pessimistic: number }[] = [];
   readonly #sums = { sheds: 0, summaries: 0, shedBytes: 0, shedInputBytes: 0, windowSummaries: 0, readUsd: 0 };
 
-  add({ scenarios, carried }: Conversation, bill: Bill, model: string | undefined): void {
+  add({ scenarios, carried }: ReplayedConversation, bill: Bill, model: string | undefined): void {
     const { shunt, pessimistic, window, offersTaken = shunt } = scenarios;
     if (model) this.#models.add(model);
     addBill(this.#bill, bill);
-    for (const part of Object.keys(carried) as (keyof Carried)[]) this.#carried[part] += carried[part];
+    for (const part of Object.keys(carried) as (keyof BillByPart)[]) this.#carried[part] += carried[part];
     for (const [name, { netUsd }] of Object.entries(scenarios)) increase(this.#netUsd, name, netUsd);
     for (const [key, { lever, tool }] of new Map([...shunt.lines, ...pessimistic.lines])) {
       const line = valueFor(this.#lines, key, () => ({ lever, tool, count: 0, netUsd: 0, pessimisticUsd: 0 }));

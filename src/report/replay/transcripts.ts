@@ -6,7 +6,7 @@ import { parseRow } from '../../base/files.ts';
 import { linesOf } from '../../base/lines.ts';
 import type { Request } from '../../cost/request.ts';
 import { isCompaction, timeOf } from '../../transcript/claude-rows.ts';
-import { Conversation, type ReplayState } from './conversation.ts';
+import { ReplayedConversation, type ReplayState } from './conversation.ts';
 import type { Tally } from './tally.ts';
 
 export interface TranscriptFile {
@@ -62,8 +62,8 @@ export async function replayFile(
   path: string,
   state: ReplayState,
   onRead: (bytes: number) => void,
-): Promise<Conversation[]> {
-  const conversations = new Map<string, Conversation>();
+): Promise<ReplayedConversation[]> {
+  const conversations = new Map<string, ReplayedConversation>();
   const roots = new Map<unknown, string>();
   for (const line of linesOf(path)) {
     onRead(line.length + 1);
@@ -77,7 +77,7 @@ export async function replayFile(
       state.tally.otherRows++;
       continue;
     }
-    const conversation = conversations.get(thread) ?? new Conversation(state, thread !== '');
+    const conversation = conversations.get(thread) ?? new ReplayedConversation(state, thread !== '');
     conversations.set(thread, conversation);
     await conversation.take(row);
   }

@@ -1,19 +1,18 @@
 // What shunt would have shown in place of a recorded result, by the hooks' own decision.
 import { resolve } from 'node:path';
-import { fieldsOf } from '../../base/fields.ts';
 import { readGrammar } from '../../base/plugin.ts';
 import { increase } from '../../base/sums.ts';
 import { byteLength, splitLines } from '../../base/text.ts';
 import type { Settings } from '../../config/settings.ts';
-import { type Call, pathOf } from '../../conversation/call.ts';
+import { type Call, editsOf, pathOf } from '../../conversation/call.ts';
 import { emptyMemory, type Fact, remember } from '../../conversation/memory.ts';
 import { originalsDir } from '../../conversation/originals.ts';
 import { keepMessage, type Message, NOTHING_RECENT, type Recent, recentOf } from '../../conversation/recent.ts';
 import type { ToolResult } from '../../conversation/result.ts';
 import { fileKey } from '../../conversation/seen.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
-import { type Line, toolName } from '../../cost/meter.ts';
-import { ASSUMED_PRICE, priceOf } from '../../cost/prices.ts';
+import { type ChargeLine, toolName } from '../../cost/meter.ts';
+import { ASSUMED_PRICE, assumedPriceOf } from '../../cost/prices.ts';
 import { ANSWER_SHARE, type Terms, tokensOf, tokensUsd } from '../../cost/terms.ts';
 import { filterOf, interestIn } from '../../engine/filter.ts';
 import { decide, delegationLine } from '../../levers/condense/decide.ts';
@@ -29,8 +28,8 @@ const ORIGINALS_DIR = originalsDir(
 );
 
 /** What takes a result's place, and what follows from that. */
-export interface Replacement {
-  line: Line;
+export interface ReplayedResult {
+  line: ChargeLine;
   text: string;
   omittedBytes: number;
   /** How much of that the model then fetches, and in how many requests. */
@@ -101,14 +100,14 @@ export class Views {
   /** Counts whether the text that an Edit replaces was open in the file's map. Text written since is not the map's. */
   noteEdit({ input }: Call, tally: Tally): void {
     const file = this.#mapped.get(input.file_path);
-    for (const { old_string: old } of Array.isArray(input.edits) ? input.edits.map(fieldsOf) : [input]) {
+    for (const { old_string: old } of editsOf(input)) {
       if (typeof old !== 'string' || !old || !file?.text.includes(old)) continue;
       tally.editsAfterMap++;
       if (file.open.some((stretch) => stretch.includes(old))) tally.editsAlreadyOpen++;
     }
   }
 
-  async replace(call: Call, context: CallContext): Promise<Replacement | undefined> {
+  async replace(call: Call, context: CallContext): Promise<ReplayedResult | undefined> {
     const { tally } = context;
     if (isShunts(call.text)) tally.shuntedResults++;
     else if (call.text.startsWith('<persisted-output>')) tally.previews++;
@@ -129,14 +128,14 @@ export class Views {
     return { settings: this.settings, cwd, recent, readFile: () => undefined, readFolder: () => [], readGrammar };
   }
 
-  async #condense(call: Call, { cwd, model, contextTokens, tally }: CallContext): Promise<Replacement | undefined> {
+  async #condense(call: Call, { cwd, model, contextTokens, tally }: CallContext): Promise<ReplayedResult | undefined> {
     const [settings, memory] = [this.settings, this.#memory];
     const isRead = call.tool === 'Read';
     if (isRead) this.#mapped.delete(call.input.file_path);
     // Without the tool's own record, the rows of a Read are the most lines that it can have.
     const totalLines = call.totalLines ?? (isRead ? call.text.split('\n').length : undefined);
     const interest = interestIn({ ...call, totalLines }, filterOf(settings, memory));
-    const framed = interest && frame(call, cwd, () => undefined);
+    const framed = interest && frame(call, cwd);
     if (!framed) return undefined;
 
     const { head, result, tail } = framed;
@@ -145,7 +144,7 @@ export class Views {
       workspace: this.#workspace(cwd, recentOf(this.#messages)),
       memory,
       // A hook knows the model, and not which cache it uses.
-      price: priceOf(model) ?? ASSUMED_PRICE,
+      price: assumedPriceOf(model),
       contextTokens,
       wording: { reader: 'Read', delegation: delegationLine({ settings, front: 'module' }) },
       project: cwd,
@@ -175,9 +174,9 @@ export class Views {
   }
 
   /** The refusal costs a request, the worker reads the file, and its answer is then charged as a view would be. */
-  async #redirect(call: Call, { cwd, tally }: CallContext): Promise<Replacement | undefined> {
+  async #redirect(call: Call, { cwd, tally }: CallContext): Promise<ReplayedResult | undefined> {
     const memory = this.#memory;
-    const result = call.tool === 'Read' || call.tool === 'Bash' ? frame(call, cwd, () => undefined)?.result : undefined;
+    const result = call.tool === 'Read' || call.tool === 'Bash' ? frame(call, cwd)?.result : undefined;
     const workspace = this.#workspace(cwd, NOTHING_RECENT);
     const read = result && readOf(call, result, workspace);
     if (!read) return undefined;
@@ -209,8 +208,7 @@ export class Views {
 
     const { deliveredBytes } = result;
     const answerBytes = deliveredBytes * ANSWER_SHARE;
-    const conditions = { contextTokens: tokensOf(deliveredBytes, ASSUMED_PRICE) };
-    const worker = priceOf(this.settings.model, conditions) ?? ASSUMED_PRICE;
+    const worker = assumedPriceOf(this.settings.model, { contextTokens: tokensOf(deliveredBytes, ASSUMED_PRICE) });
     const shownBytes = byteLength(verdict.message) + answerBytes;
     tally.replacedBytes += deliveredBytes;
     tally.shownBytes += shownBytes;

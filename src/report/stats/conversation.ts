@@ -4,8 +4,8 @@ import { sum } from '../../base/sums.ts';
 import { readableBytes } from '../../conversation/pages.ts';
 import { cacheAt } from '../../cost/cache.ts';
 import { hostLimitTokens, summarisesWhenIdle, windowOf } from '../../cost/host.ts';
-import { type Line, Meter, type SummarySizes, toolName } from '../../cost/meter.ts';
-import { ASSUMED_PRICE, type Price, priceOf } from '../../cost/prices.ts';
+import { type ChargeLine, Meter, type SummarySizes, toolName } from '../../cost/meter.ts';
+import { assumedPriceOf, type Price } from '../../cost/prices.ts';
 import { billOf, usdOf } from '../../cost/request.ts';
 import {
   EXPECTED,
@@ -20,23 +20,13 @@ import {
 import type { LedgerRecord, ResultEntry, ShedEntry, WorkerEntry } from '../../ledger/records.ts';
 import { bytesPerTokenOf, inferredRequest, type TimedRequest, type Timeline } from '../../ledger/timeline.ts';
 import { usageOf } from '../../transcript/claude-rows.ts';
-import { addCharge, type Sums } from './sums.ts';
+import { addCharge, bookWorkerCost, type StatsSink, type Sums } from './sums.ts';
 
-const SHED: Line = { lever: 'shed', tool: 'shed' };
-const LEAN: Line = { lever: 'lean', tool: 'deferred tools' };
-const FOLLOW_UP: Line = { lever: 'follow-up', tool: 'follow-up reads' };
-const GUARD: Line = { lever: 'guard', tool: 'write guard' };
-const STANDING: Line = { lever: 'standing', tool: 'prompt text' };
-
-/** Where a conversation's figures go. */
-export interface Books {
-  /** The sums for one tool at one time. */
-  sumsAt(atMs: number, tool: string): Sums;
-  remark(kind: 'ignoredViews' | 'dryRunViews' | 'offers'): void;
-  unknownModels: Set<string>;
-  /** The window that the user has set in the host. */
-  ownWindowTokens: number | undefined;
-}
+const SHED: ChargeLine = { lever: 'shed', tool: 'shed' };
+const LEAN: ChargeLine = { lever: 'lean', tool: 'deferred tools' };
+const FOLLOW_UP: ChargeLine = { lever: 'follow-up', tool: 'follow-up reads' };
+const GUARD: ChargeLine = { lever: 'guard', tool: 'write guard' };
+const STANDING: ChargeLine = { lever: 'standing', tool: 'prompt text' };
 
 export class MeteredConversation {
   readonly #meter = new Meter((charge) => addCharge(this.#sums(charge.tool), charge));
@@ -70,7 +60,7 @@ export class MeteredConversation {
   /** Requests before `startMs` were made without shunt, or belong to the conversation that this one was forked from. */
   constructor(
     readonly timeline: Timeline | undefined,
-    private readonly books: Books,
+    private readonly sink: StatsSink,
     private readonly startMs: number,
     private readonly isSubagent: boolean,
   ) {
@@ -78,15 +68,15 @@ export class MeteredConversation {
     this.#newShares = new Map(timeline?.newShares);
     this.#bytesPerToken = timeline && bytesPerTokenOf(timeline);
     this.#largestTokens = (timeline?.requests ?? []).reduce((most, each) => Math.max(most, each.contextTokens), 0);
-    this.#ownWindowTokens = books.ownWindowTokens;
+    this.#ownWindowTokens = sink.ownWindowTokens;
   }
 
   #sums(tool: string): Sums {
-    return this.books.sumsAt(this.#atMs, tool);
+    return this.sink.sumsAt(this.#atMs, tool);
   }
 
   get #price(): Price {
-    return this.#meter.price ?? priceOf(this.#model) ?? ASSUMED_PRICE;
+    return this.#meter.price ?? assumedPriceOf(this.#model);
   }
 
   #tokensOf(bytes: number): number {
@@ -109,7 +99,7 @@ export class MeteredConversation {
       if (record.contextTokens > 0) this.#chargeRequest(LEAN, record.contextTokens);
     } else if (record.type === 'ignored' && this.#views.some(({ call }) => call === record.call)) {
       this.#views = this.#views.filter(({ call }) => call !== record.call);
-      this.books.remark('ignoredViews');
+      this.sink.remark('ignoredViews');
     }
   }
 
@@ -155,7 +145,7 @@ export class MeteredConversation {
 
     const tokensBefore = meter.contextTokens;
     meter.begin(request, cacheAt(request.atMs, latest).isCold && !request.isInferred);
-    if (!meter.price) this.books.unknownModels.add(request.model);
+    if (!meter.price) this.sink.unknownModels.add(request.model);
     if (this.timeline) meter.setStanding(STANDING, -proseTokensOf(STANDING_BYTES, this.#price));
     meter.setStanding(LEAN, proseTokensOf(this.#deferredBytes, this.#price));
     const limit = hostLimitTokens(windowOf(request.model, this.#largestTokens, this.#ownWindowTokens));
@@ -237,7 +227,7 @@ export class MeteredConversation {
   #takeShed(entry: ShedEntry): void {
     this.#ownWindowTokens = entry.windowTokens ?? this.#ownWindowTokens;
     if (entry.outcome !== 'shed') {
-      this.books.remark('offers');
+      this.sink.remark('offers');
       return;
     }
     this.#shed = entry;
@@ -255,7 +245,7 @@ export class MeteredConversation {
   }
 
   /** Text that stayed out of the conversation or, if negative, came back in. */
-  #keepOut(line: Line, bytes: number): Sums {
+  #keepOut(line: ChargeLine, bytes: number): Sums {
     const sums = this.#sums(line.tool);
     sums.keptOutBytes += bytes;
     sums.keptOutTokens += this.#tokensOf(bytes);
@@ -264,18 +254,18 @@ export class MeteredConversation {
   }
 
   /** A request that only shunt made necessary. The meter credits the smaller context on it too, so that is taken back. */
-  #chargeRequest(line: Line, contextTokens: number): void {
+  #chargeRequest(line: ChargeLine, contextTokens: number): void {
     if (this.timeline && this.#chargedTokens === contextTokens) return;
     this.#chargedTokens = contextTokens;
     this.#meter.charge(line, 'request', extraRequests(1, contextTokens + this.#meter.heldTokens), -1);
   }
 
-  #refuse(line: Line, contextTokens: number): void {
+  #refuse(line: ChargeLine, contextTokens: number): void {
     this.#sums(line.tool).refusals++;
     this.#chargeRequest(line, contextTokens);
   }
 
-  #credit(line: Line, { path, deliveredBytes, shownBytes }: ResultEntry): Sums {
+  #credit(line: ChargeLine, { path, deliveredBytes, shownBytes }: ResultEntry): Sums {
     if (path) this.#creditedBytes.set(path, deliveredBytes);
     return this.#keepOut(line, deliveredBytes - shownBytes);
   }
@@ -290,12 +280,12 @@ export class MeteredConversation {
   #takeResult(entry: ResultEntry): void {
     const { outcome, call, follows, shownBytes, contextTokens } = entry;
     if (entry.isDryRun) {
-      if (outcome === 'condensed' || outcome === 'refused') this.books.remark('dryRunViews');
+      if (outcome === 'condensed' || outcome === 'refused') this.sink.remark('dryRunViews');
     } else if (outcome === 'condensed') {
-      if (this.#shunted?.has(call) === false) this.books.remark('ignoredViews');
+      if (this.#shunted?.has(call) === false) this.sink.remark('ignoredViews');
       else this.#views.push(entry);
     } else if (outcome === 'refused') {
-      const line: Line = { lever: 'redirect', tool: toolName(entry.tool) };
+      const line: ChargeLine = { lever: 'redirect', tool: toolName(entry.tool) };
       this.#credit(line, entry);
       this.#refuse(line, contextTokens);
     } else if (follows) {
@@ -313,8 +303,8 @@ export class MeteredConversation {
 
   #takeWorker(entry: WorkerEntry): void {
     const { task, files, shownBytes } = entry;
-    const line: Line = { lever: 'worker', tool: `worker ${task}` };
-    bookWorkerCost(entry, this.#sums(line.tool), this.books);
+    const line: ChargeLine = { lever: 'worker', tool: `worker ${task}` };
+    bookWorkerCost(entry, this.#sums(line.tool), this.sink);
     // A digest's saving is in its view's record.
     if (entry.isFailed || (task !== 'read' && task !== 'write')) return;
     const uncredited = ({ path, bytes }: { path: string; bytes: number }): number => {
@@ -327,12 +317,4 @@ export class MeteredConversation {
     // Code printed into the conversation is still for the model to write.
     if (task === 'write') this.#meter.charge(line, 'context', { output: this.#tokensOf(sparedBytes - shownBytes) });
   }
-}
-
-export function bookWorkerCost(entry: WorkerEntry, sums: Sums, { unknownModels }: Pick<Books, 'unknownModels'>): void {
-  sums.workerCalls++;
-  if (typeof entry.workerUsd === 'number') {
-    sums.workerUsd += entry.workerUsd;
-    sums.costUsd += entry.workerUsd;
-  } else if (!entry.isCached && !entry.isFailed) unknownModels.add(String(entry.workerModel));
 }

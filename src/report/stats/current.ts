@@ -2,7 +2,7 @@
 import type { Settings } from '../../config/settings.ts';
 import { ASSUMED_PRICE } from '../../cost/prices.ts';
 import { priceOfRequest, type Request } from '../../cost/request.ts';
-import { priceShed } from '../../cost/shed.ts';
+import { priceShed, requestsUntilDue } from '../../cost/shed.ts';
 import { eventsOf } from '../../transcript/claude.ts';
 import { Contents, type Parts } from '../contents.ts';
 
@@ -31,7 +31,7 @@ export function currentContext(transcriptPath: string, settings: Settings): Curr
   const latest = recent.at(-1);
   if (!latest) return undefined;
   const { contextTokens } = latest;
-  const { onceUsd, paidUsd, perRequestUsd } = priceShed('summary', {
+  const summary = priceShed('summary', {
     contextTokens,
     isCold: false,
     price: priceOfRequest(latest) ?? ASSUMED_PRICE,
@@ -39,7 +39,8 @@ export function currentContext(transcriptPath: string, settings: Settings): Curr
     carryTokens: 0,
     pastContexts: recent.map((request) => request.contextTokens),
   });
-  const isPastFloor = settings.shed === 'auto' && contextTokens >= settings.shed_floor_tokens && perRequestUsd > 0;
-  const requestsUntilSummary = isPastFloor ? Math.max(0, Math.ceil((onceUsd - paidUsd) / perRequestUsd)) : undefined;
+  const isPastFloor =
+    settings.shed === 'auto' && contextTokens >= settings.shed_floor_tokens && summary.perRequestUsd > 0;
+  const requestsUntilSummary = isPastFloor ? requestsUntilDue(summary) : undefined;
   return { contextTokens, holds: contents.tokens, requestsUntilSummary };
 }

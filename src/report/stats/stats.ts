@@ -1,11 +1,11 @@
 // Adds up the ledger by day, project, conversation and tool.
-import { valueFor } from '../../base/sums.ts';
+import { percentOf, valueFor } from '../../base/sums.ts';
 import type { Front } from '../../conversation/context.ts';
 import { subagentsOf, timelinesIn } from '../../ledger/kept-timelines.ts';
 import { allRecords } from '../../ledger/ledger.ts';
 import type { LedgerRecord } from '../../ledger/records.ts';
-import { type Books, bookWorkerCost, MeteredConversation } from './conversation.ts';
-import { addSums, dayOf, emptySums, netUsdOf, type Sums } from './sums.ts';
+import { MeteredConversation } from './conversation.ts';
+import { addSums, bookWorkerCost, dayOf, emptySums, hasBill, netUsdOf, type StatsSink, type Sums } from './sums.ts';
 
 export interface Totals extends Sums {
   netUsd: number;
@@ -13,12 +13,12 @@ export interface Totals extends Sums {
   netSavingPercent: number;
 }
 
-export interface Row extends Totals {
+export interface StatsRow extends Totals {
   name: string;
 }
 
 /** A session's main conversation and its subagents. `name` is its id. */
-export interface ConversationRow extends Row {
+export interface ConversationRow extends StatsRow {
   front: Front;
   project: string;
   startedAtMs: number;
@@ -29,10 +29,10 @@ export interface Stats extends Totals {
   conversations: number;
   /** Their later requests are known only from the ledger, so their cost is missing and their saving understated. */
   conversationsWithoutTranscript: number;
-  byDay: Row[];
-  byProject: Row[];
+  byDay: StatsRow[];
+  byProject: StatsRow[];
   byConversation: ConversationRow[];
-  byTool: Row[];
+  byTool: StatsRow[];
   /** Offers to shed, under `shed=ask` or `dry_run`. */
   offers: number;
   ignoredViews: number;
@@ -55,12 +55,11 @@ interface Session {
 
 export function totalsOf(sums: Sums): Totals {
   const netUsd = netUsdOf(sums);
-  const wouldHaveUsd = sums.costUsd + netUsd;
-  const netSavingPercent = sums.costUsd > sums.workerUsd && wouldHaveUsd > 0 ? (100 * netUsd) / wouldHaveUsd : 0;
+  const netSavingPercent = hasBill(sums) ? percentOf(netUsd, sums.costUsd + netUsd) : 0;
   return { netUsd, netSavingPercent, ...sums, keptOutTokens: Math.round(sums.keptOutTokens) };
 }
 
-const rowsOf = (group: Map<string, Sums>): Row[] =>
+const rowsOf = (group: Map<string, Sums>): StatsRow[] =>
   [...group].map(([name, sums]) => ({ name, ...totalsOf(sums) })).sort((first, second) => second.netUsd - first.netUsd);
 
 function tablesOf(sessions: Map<string, Session>): Totals & Pick<Stats, `by${string}` & keyof Stats> {
@@ -94,7 +93,7 @@ export function statsOf(stateDir: string, sinceMs = 0, ownWindowTokens?: number)
   const unknownModels = new Set<string>();
   let nowMs = 0;
 
-  const booksOf = ({ sums }: Session): Books => ({
+  const sinkOf = ({ sums }: Session): StatsSink => ({
     sumsAt: (atMs, tool) =>
       atMs < sinceMs
         ? emptySums()
@@ -113,7 +112,7 @@ export function statsOf(stateDir: string, sinceMs = 0, ownWindowTokens?: number)
   const loopOf = (id: string, session: Session, agent: string | undefined): MeteredConversation =>
     valueFor(session.loops, agent, () => {
       const timeline = timelineOf({ session: id, agent });
-      return new MeteredConversation(timeline, booksOf(session), session.startedAtMs, agent !== undefined);
+      return new MeteredConversation(timeline, sinkOf(session), session.startedAtMs, agent !== undefined);
     });
 
   function take(record: LedgerRecord): void {
@@ -130,7 +129,7 @@ export function statsOf(stateDir: string, sinceMs = 0, ownWindowTokens?: number)
     if (id) loopOf(id, session, agent ?? undefined).take(record);
     // The command line outside any conversation spares no model anything.
     else if (record.type === 'worker') {
-      bookWorkerCost(record, booksOf(session).sumsAt(atMs, `worker ${record.task}`), { unknownModels });
+      bookWorkerCost(record, sinkOf(session).sumsAt(atMs, `worker ${record.task}`), { unknownModels });
     }
   }
 

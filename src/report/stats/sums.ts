@@ -1,5 +1,6 @@
-// The sums that stats keeps for each day, project, conversation and tool.
+// The sums that stats keeps for each day, project, conversation and tool, and how costs are added to them.
 import type { Charge } from '../../cost/meter.ts';
+import type { WorkerEntry } from '../../ledger/records.ts';
 
 export const emptySums = () => ({
   /** The bill as it was, with shunt: the conversations' requests, their summaries and the worker. */
@@ -59,4 +60,29 @@ export function dayOf(atMs: number): string {
     day = { startMs: date.setHours(0, 0, 0, 0), endMs: date.setHours(24), name };
   }
   return day.name;
+}
+
+/** Without a transcript there is no bill to take a share of. */
+export const hasBill = ({ costUsd, workerUsd }: Sums): boolean => costUsd > workerUsd;
+
+/** Where a conversation's figures go. */
+export interface StatsSink {
+  /** The sums for one tool at one time. */
+  sumsAt(atMs: number, tool: string): Sums;
+  remark(kind: 'ignoredViews' | 'dryRunViews' | 'offers'): void;
+  unknownModels: Set<string>;
+  /** The window that the user has set in the host. */
+  ownWindowTokens: number | undefined;
+}
+
+export function bookWorkerCost(
+  entry: WorkerEntry,
+  sums: Sums,
+  { unknownModels }: Pick<StatsSink, 'unknownModels'>,
+): void {
+  sums.workerCalls++;
+  if (typeof entry.workerUsd === 'number') {
+    sums.workerUsd += entry.workerUsd;
+    sums.costUsd += entry.workerUsd;
+  } else if (!entry.isCached && !entry.isFailed) unknownModels.add(String(entry.workerModel));
 }

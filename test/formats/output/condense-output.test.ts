@@ -133,7 +133,7 @@ describe('the format follows the output and the command', () => {
     [{ kind: 'search', mode: 'content', pattern: 'refund' }, 'search', hits()],
     [{ kind: 'search', mode: 'files_with_matches', pattern: 'refund' }, 'listing', paths()],
     [{ kind: 'listing' }, 'listing', paths()],
-    [{ kind: 'data', tool: 'mcp__tracker__list' }, 'json', json()],
+    [{ kind: 'data' }, 'json', json()],
   ])('the tool result %j: %s', async (call, outcome, text) => {
     expect(outcomeOf(await condense({ ...call, text, deliveredBytes: text.length }))).toBe(outcome);
   });
