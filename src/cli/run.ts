@@ -13,7 +13,7 @@ import { UsageError } from './invocation.ts';
 import { runChild } from './run/child.ts';
 import { createLineReader } from './run/lines.ts';
 import { type LogFile, openLog, warnUnlogged } from './run/log-file.ts';
-import { SAMPLE_PART_LENGTH, viewOf } from './run/report.ts';
+import { SAMPLE_PART_LENGTH, viewOfRun } from './run/report.ts';
 
 /** The names in `<project>/<session>/tool-results/shunt`. */
 const SESSION_FOLDER_DEPTH = 4;
@@ -58,7 +58,7 @@ async function runLogged(argv: Argv, log: LogFile, settings: Settings): Promise<
   if (log.isAbandoned) return status;
   const lineCount = lines.end();
   const finished = { sampled: sampler.finish(), status, lineCount, bytes: log.bytes, logPath: log.path, isNoisy };
-  const view = viewOf(finished, settings.output_min_bytes);
+  const view = viewOfRun(finished, settings.output_min_bytes);
   console.log(view ?? `[shunt] Exit status ${status}. The whole output follows, and is kept in ${log.path}`);
   if (!view) log.print();
   return status;

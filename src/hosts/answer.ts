@@ -1,7 +1,7 @@
 // Hands a hook's input to its front and prints the reply.
 import { fieldsOf } from '../base/fields.ts';
 import type { Front } from '../conversation/context.ts';
-import { recordFault } from '../ledger/faults.ts';
+import { recordFault } from '../ledger/ledger.ts';
 import { answerCommandHook } from './claude/hooks/command-hook.ts';
 import { answerModule } from './claude/module-request.ts';
 import { RECEIVED_MARK, REPLY_MARK } from './claude/reply-mark.ts';

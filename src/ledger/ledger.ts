@@ -1,9 +1,11 @@
-// Appends to the ledger and reads it, from either end.
+// Appends records and faults to the ledger, and reads it from either end.
+
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fieldsOf } from '../base/fields.ts';
 import { appendRows, isMissing, parseRow } from '../base/files.ts';
 import { linesOf } from '../base/lines.ts';
+import { loadSettings } from '../config/settings.ts';
 import type { Origin } from '../conversation/context.ts';
 import { LEDGER_VERSION, type LedgerEntry, type LedgerRecord } from './records.ts';
 
@@ -76,5 +78,22 @@ export function* latestRecords(stateDir: string): Generator<LedgerRecord> {
       const row = parseRow(line);
       if (isRecord(row)) yield row;
     }
+  }
+}
+
+/** The JSON parser and the schemas quote their input in their messages, and the ledger holds no content. */
+function safeMessageOf(error: unknown): string {
+  if (!(error instanceof Error)) return 'Something that is not an error was thrown.';
+  if (error.name === 'SyntaxError') return 'The event was not valid JSON.';
+  return error.name === 'ValiError' ? 'The event had a shape that shunt does not know.' : error.message.slice(0, 300);
+}
+
+/** Records a fault for `shunt doctor`. Where the ledger is the fault, it goes to the host's debug log. */
+export function recordFault(origin: Origin, during: string, error: unknown): void {
+  const message = safeMessageOf(error);
+  try {
+    book(loadSettings().settings.state_dir, origin, { type: 'fault', during, message });
+  } catch {
+    process.stderr.write(`shunt: ${during}: ${message}\n`);
   }
 }

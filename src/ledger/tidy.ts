@@ -14,9 +14,8 @@ import {
   trim,
   trimCache,
 } from '../conversation/upkeep.ts';
-import { recordFault } from './faults.ts';
 import { keepTimelines } from './kept-timelines.ts';
-import { ledgerDir } from './ledger.ts';
+import { ledgerDir, recordFault } from './ledger.ts';
 
 const MAX_LEDGER_BYTES = 512 * MB;
 /** How long the day's first session may wait while shunt notes what `stats` needs of recent transcripts. */

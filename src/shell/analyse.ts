@@ -8,7 +8,7 @@ import { redirected } from './redirects.ts';
 import { canAfford, type Disk, type FileChange, resolveWord, type Scope, subshellOf } from './scope.ts';
 import { isKnown, type Step, UNKNOWN } from './steps.ts';
 import { expandWord, wordText } from './words.ts';
-import { commandOverPaths, innerScript, unwrap } from './wrappers.ts';
+import { commandOverPaths, innerScript, wrappedCommand } from './wrappers.ts';
 import { noteChanges } from './writes.ts';
 
 /** Twice what a model can write in one response. */
@@ -69,7 +69,7 @@ function scriptSteps(source: string, scope: Scope): Step[] {
 
 function argvSteps(argv: string[], input: Input, scope: Scope): Step[] {
   if (!canAfford(argv.length + (input?.length ?? 0), scope)) return [];
-  const wrapped = unwrap(argv);
+  const wrapped = wrappedCommand(argv);
   if (wrapped) return argvSteps(wrapped, input, scope);
   const [name = '', ...args] = argv;
   if (/^(cd|pushd|popd)$/.test(name)) {

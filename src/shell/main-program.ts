@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
 import { readOptions } from './options.ts';
-import { innerScript, unwrap } from './wrappers.ts';
+import { innerScript, wrappedCommand } from './wrappers.ts';
 
 const MAX_COMMAND_LENGTH = 16 * 1024;
 /** These only prepare for another program, or label its output. */
@@ -20,7 +20,7 @@ function commandsIn(node: SyntaxNode, found: string[][] = []): string[][] {
 }
 
 function nameOf(argv: string[]): string | undefined {
-  const wrapped = unwrap(argv);
+  const wrapped = wrappedCommand(argv);
   if (wrapped) return nameOf(wrapped);
   const script = innerScript(argv);
   if (script !== undefined) return mainProgram(script);

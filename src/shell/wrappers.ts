@@ -23,7 +23,7 @@ const WRAPPERS = new Map(
 );
 
 /** The command behind `env A=1`, `time`, `timeout 5` and their like. */
-export function unwrap(argv: string[]): string[] | undefined {
+export function wrappedCommand(argv: string[]): string[] | undefined {
   const [name = '', ...args] = argv;
   const program = basename(name);
   const valued = WRAPPERS.get(program);

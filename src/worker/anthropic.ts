@@ -10,7 +10,7 @@ import {
   MAX_RETRIES,
   MAX_RETRY_WAIT_MS,
   type Transport,
-  usageOf,
+  workerUsageOf,
 } from './transport.ts';
 
 /** The models that Claude Code names an effort to. Earlier ones take none. */
@@ -54,7 +54,7 @@ export const askAnthropic: Transport = async ({ model, system, prompt, maxTokens
     const effort = TAKES_EFFORT.test(modelName(model)) && { output_config: { effort: 'low' as const } };
     const body = { model, system, max_tokens: maxTokens, messages, ...effort };
     const message = await client.messages.stream(body, { signal: giveUp.signal }).finalMessage();
-    const usage = usageOf(message.usage, message.model);
+    const usage = workerUsageOf(message.usage, message.model);
     const cause = causeOfStop(message.stop_reason);
     const text = message.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
     return cause ? failed({ cause }, usage) : answered(text, usage);

@@ -13,9 +13,9 @@ import {
   MAX_RETRIES,
   MAX_RETRY_WAIT_MS,
   NO_USAGE,
-  usageOf,
   type WorkerReply,
   type WorkerRequest,
+  workerUsageOf,
 } from './transport.ts';
 
 const ISOLATION = [
@@ -95,13 +95,13 @@ export async function askClaude(program: string, request: WorkerRequest): Promis
 
   function onEvent(event: v.InferOutput<typeof eventSchema>): WorkerReply | undefined {
     if (event.type === 'assistant' && event.message.model !== '<synthetic>') {
-      spent = usageOf(event.message.usage, event.message.model);
+      spent = workerUsageOf(event.message.usage, event.message.model);
       messageIds.add(event.message.id);
       retriedFailure = undefined;
     } else if (event.type === 'stream_event') {
       // Left alone, the client would pay for the prompt again to go on, and then print only the last piece.
       const cause = causeOfStop(event.event.delta.stop_reason);
-      const { inputTokens, outputTokens } = usageOf(event.event.usage, undefined);
+      const { inputTokens, outputTokens } = workerUsageOf(event.event.usage, undefined);
       spent = { ...spent, inputTokens: inputTokens || spent.inputTokens, outputTokens };
       if (cause) return failed({ cause }, spent);
     } else if (event.type === 'system') {
@@ -110,7 +110,7 @@ export async function askClaude(program: string, request: WorkerRequest): Promis
       if (waitMs > Math.min(timeoutMs, MAX_RETRY_WAIT_MS))
         return failed({ ...retriedFailure, retryAfterSeconds: Math.ceil(waitMs / 1000) }, spent);
     } else if (event.type === 'result') {
-      spent = usageOf(event.usage, spent.model);
+      spent = workerUsageOf(event.usage, spent.model);
       if (event.is_error) return failed(failureOf(event), spent);
       return messageIds.size > 1 ? failed({ cause: 'cut-off' }, spent) : answered(event.result ?? '', spent);
     }

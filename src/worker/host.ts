@@ -5,9 +5,9 @@ import {
   causeOfStatus,
   type Failure,
   failed,
-  usageOf,
   type WorkerReply,
   type WorkerRequest,
+  workerUsageOf,
 } from './transport.ts';
 
 interface Completion {
@@ -36,7 +36,7 @@ function failureOf({ reason, status, error }: Completion): Failure {
 export async function askHost($: ModelClient, request: WorkerRequest): Promise<WorkerReply> {
   try {
     const completion = await $.model.complete({ ...request, effort: 'low' });
-    const usage = usageOf(completion.usage, completion.model);
+    const usage = workerUsageOf(completion.usage, completion.model);
     if (!completion.isAnswered) return failed(failureOf(completion), usage);
     // The host gives no stop reason.
     if (usage.outputTokens >= request.maxTokens) return failed({ cause: 'cut-off' }, usage);

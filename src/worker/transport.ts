@@ -80,7 +80,7 @@ export interface ApiUsage {
   output_tokens?: number | null | undefined;
 }
 
-export const usageOf = (usage: ApiUsage | undefined, model: string | undefined): WorkerUsage => ({
+export const workerUsageOf = (usage: ApiUsage | undefined, model: string | undefined): WorkerUsage => ({
   model,
   inputTokens:
     (usage?.input_tokens ?? 0) + (usage?.cache_creation_input_tokens ?? 0) + (usage?.cache_read_input_tokens ?? 0),

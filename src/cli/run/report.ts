@@ -23,7 +23,7 @@ interface FinishedCommand {
 }
 
 /** The view of a finished run; nothing if its output is better printed whole. */
-export function viewOf(
+export function viewOfRun(
   { sampled, status, lineCount, bytes, logPath, isNoisy }: FinishedCommand,
   minBytes: number,
 ): string | undefined {

@@ -6,7 +6,7 @@ import { DEFINES, type Declaration, headOf, readDeclaration, unwrap } from './de
 import { hasMembers, LONG_BODY_LINES, lineCount, type Outline, type OutlineEntry, oneLine } from './entry.ts';
 import { namedCalls } from './named-calls.ts';
 import { hidesCode, isSound } from './soundness.ts';
-import { isComment, lastCodeLine, nodeRange, type ParsedFile, textOf } from './tree.ts';
+import { isComment, lastCodeLine, nodeRange, nodeText, type ParsedFile } from './tree.ts';
 
 /** Inside a body, anything shorter gets no row. */
 const MIN_INNER_LINES = 2;
@@ -46,14 +46,14 @@ function childrenOf({ kind, body, setup }: Declaration, range: LineRange, walk: 
   // A top-level `if` may define functions.
   if (lineCount(range) >= LONG_BODY_LINES || (kind === 'block' && walk.scope === 'file'))
     return entriesIn(body, inside);
-  return kind === 'call' && HOLDS_TITLE.test(textOf(body, walk.source))
+  return kind === 'call' && HOLDS_TITLE.test(nodeText(body, walk.source))
     ? entriesIn(body, inside).filter((entry) => entry.kind === 'call')
     : [];
 }
 
 function readBlock(node: Node, source: ParsedFile): Declaration {
   const head = headOf(node, undefined, source);
-  const signature = /\w/.test(head) ? head : shortened(oneLine(textOf(node, source)), MAX_BLOCK_NAME_LENGTH);
+  const signature = /\w/.test(head) ? head : shortened(oneLine(nodeText(node, source)), MAX_BLOCK_NAME_LENGTH);
   // `export default { … }`, as a Vue component is.
   const kind = node.type === 'export_statement' && node.lastNamedChild?.type === 'object' ? 'type' : 'block';
   return {
@@ -106,7 +106,7 @@ function entriesAt(outer: Node, range: LineRange, isStatement: boolean, walk: Wa
   const node = unwrap(outer, source);
   const { type } = node;
   const role = source.roleOf(type);
-  const text = textOf(outer, source);
+  const text = nodeText(outer, source);
   // Only `declare global` wraps a bare block.
   if (role === 'transparent' || type === 'ERROR' || (STATEMENT_LIST.test(type) && node === outer && role !== 'type'))
     return entriesIn(node, walk);

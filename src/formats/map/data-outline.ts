@@ -4,7 +4,7 @@ import { trimBlank } from '../../base/ranges.ts';
 import { shortened } from '../../base/text.ts';
 import { type Outline, type OutlineEntry, oneLine } from './entry.ts';
 import { hidesCode, isSound } from './soundness.ts';
-import { fieldOf, firstLineOf, isComment, lastCodeLine, nodeRange, type ParsedFile, textOf } from './tree.ts';
+import { fieldOf, firstLineOf, isComment, lastCodeLine, nodeRange, nodeText, type ParsedFile } from './tree.ts';
 
 const MAX_NODE_DEPTH = 24;
 const MAX_ROW_LENGTH = 80;
@@ -36,7 +36,7 @@ function entriesAt(node: Node, kind: 'section' | 'item', source: ParsedFile, dep
     ? (trimBlank({ start, end: lastCodeLine(node, source.lines) }, source.lines)?.end ?? start)
     : parsed.end;
   const key = kind === 'section' ? fieldOf(node, 'key') : undefined;
-  const name = key && oneLine(textOf(key, source));
+  const name = key && oneLine(nodeText(key, source));
   const isDetail =
     name !== undefined &&
     name !== 'metadata' &&

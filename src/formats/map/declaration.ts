@@ -1,7 +1,7 @@
 // Reads the name, signature and body of one declaration.
 import type { Node } from 'web-tree-sitter';
 import { type EntryKind, LONG_BODY_LINES, lineCount, oneLine } from './entry.ts';
-import { childOfType, fieldOf, isComment, nodeRange, type ParsedFile, textOf } from './tree.ts';
+import { childOfType, fieldOf, isComment, nodeRange, nodeText, type ParsedFile } from './tree.ts';
 
 /** What a node declares, and the node that holds whatever is nested in it. */
 export interface Declaration {
@@ -99,7 +99,7 @@ function definedValue(node: Node, source: ParsedFile): Node | undefined {
 
 function nameOf(node: Node, signature: string, source: ParsedFile): string {
   if (source.is(node, 'nameless')) return signature;
-  const names = nameNodes(node, source).map((name) => oneLine(textOf(name, source)));
+  const names = nameNodes(node, source).map((name) => oneLine(nodeText(name, source)));
   return names.length === 0 ? signature : names.join(', ');
 }
 
@@ -131,7 +131,7 @@ export function readDeclaration(outer: Node, node: Node, kind: EntryKind, source
   if (setup) return { kind, name, signature: headOf(signed, setup, source), body, setup };
   // A key that is set to a call with a function in it is a route, an endpoint or a command.
   const keyed = fieldOf(node, 'key') && fieldOf(node, 'value');
-  if (keyed && source.is(keyed, 'call') && DEFINES.test(textOf(keyed, source)))
+  if (keyed && source.is(keyed, 'call') && DEFINES.test(nodeText(keyed, source)))
     return { kind: 'function', name, signature, body: keyed };
   if (value) return { kind: source.is(value, 'lambda') ? 'function' : 'type', name, signature, body: body ?? value };
   return { kind, name, signature, body: body ?? (kind === 'value' || kind === 'namespace' ? node : undefined) };

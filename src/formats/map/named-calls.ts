@@ -4,7 +4,7 @@ import type { LineRange } from '../../base/ranges.ts';
 import { shortened } from '../../base/text.ts';
 import { type Declaration, headOf, lambdaIn } from './declaration.ts';
 import { oneLine } from './entry.ts';
-import { fieldOf, isComment, nodeRange, type ParsedFile, textOf } from './tree.ts';
+import { fieldOf, isComment, nodeRange, nodeText, type ParsedFile } from './tree.ts';
 
 /** These take any first argument for their name, as in `describe(Order, …)` or `t.Run(test.name, …)`. */
 const TEST_CALLEE = /^(RSpec\.)?[fx]?(describe|context|suite|it|test|specify|scenario|feature|shared_\w+)\b/;
@@ -42,9 +42,9 @@ function readCall(call: Node, source: ParsedFile): (Declaration & LineRange) | u
   const hasOwnName = argument && argument.endIndex <= callback.startIndex;
   const title = hasOwnName ? argument : callback.id === argument?.id ? undefined : nameInCallee(callee, source);
   if (!title) return undefined;
-  const name = shortened(oneLine(textOf(title, source)), MAX_TITLE_LENGTH);
+  const name = shortened(oneLine(nodeText(title, source)), MAX_TITLE_LENGTH);
   const isTest = TEST_CALLEE.test(source.text.slice(call.startIndex, call.startIndex + 40));
-  if (!isTest && !isString(title) && !QUALIFIED_NAME.test(name) && !/\.Run$/.test(textOf(callee, source)))
+  if (!isTest && !isString(title) && !QUALIFIED_NAME.test(name) && !/\.Run$/.test(nodeText(callee, source)))
     return undefined;
 
   // A link of a chain starts at its dot, which the grammars give no node.
@@ -53,7 +53,7 @@ function readCall(call: Node, source: ParsedFile): (Declaration & LineRange) | u
   const lead = link ?? (title.startPosition.row <= call.startPosition.row + 1 ? before : undefined);
   // The table of `it.each([…])('title', …)` would push the title out of sight.
   const head =
-    lead === undefined ? `${headOf(call, undefined, source)}… ${name}` : oneLine(lead + textOf(title, source));
+    lead === undefined ? `${headOf(call, undefined, source)}… ${name}` : oneLine(lead + nodeText(title, source));
   const closer = hasOwnName && callback.endIndex < call.endIndex ? ', …)' : ')';
   const { start, end } = nodeRange(call);
   return {

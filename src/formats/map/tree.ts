@@ -88,9 +88,9 @@ export const withTree = <T>(
     }
   });
 
-export const textOf = (node: Node, source: ParsedFile): string => source.text.slice(node.startIndex, node.endIndex);
+export const nodeText = (node: Node, source: ParsedFile): string => source.text.slice(node.startIndex, node.endIndex);
 
-export const firstLineOf = (node: Node, source: ParsedFile): string => textOf(node, source).split('\n', 1)[0] ?? '';
+export const firstLineOf = (node: Node, source: ParsedFile): string => nodeText(node, source).split('\n', 1)[0] ?? '';
 
 export const isComment = (node: Node): boolean => node.type.endsWith('comment');
 

@@ -5,7 +5,7 @@ import { loadMemory } from '../../conversation/state.ts';
 import { filterOf } from '../../engine/filter.ts';
 import { contextOf, handle } from '../../engine/handle.ts';
 import { type EventType, type Reply, requestSchema } from '../../engine/protocol.ts';
-import { recordFault } from '../../ledger/faults.ts';
+import { recordFault } from '../../ledger/ledger.ts';
 
 /** WebAssembly never gives memory back, so a script that has grown this large makes way for a new one. */
 const MAX_RESIDENT_BYTES = 120 * 1024 * 1024;

@@ -39,21 +39,21 @@ export interface PricedView extends Estimate {
   isLossless: boolean;
 }
 
-export type Decision =
-  | ({ kind: 'pass'; reason: PassReason; priced?: PricedView | undefined } & FollowUp)
-  | {
-      kind: 'condensed';
-      priced: PricedView;
-      /** Files that the view names. They must be on disk before it is shown. */
-      keep: { path: string; text: string }[];
-      facts: Fact[];
-    };
-
-interface Objection {
-  kind?: undefined;
+interface Passed {
+  kind: 'pass';
   reason: PassReason;
   priced?: PricedView;
 }
+
+interface Condensed {
+  kind: 'condensed';
+  priced: PricedView;
+  /** Files that the view names. They must be on disk before it is shown. */
+  keep: { path: string; text: string }[];
+  facts: Fact[];
+}
+
+export type Decision = (Passed & FollowUp) | Condensed;
 
 /** Whether the exact text is one Read or command away without a copy of it. */
 function isAtHand(result: ToolResult, parts: readonly Part[], { project, wording }: DecisionInputs): boolean {
@@ -89,17 +89,13 @@ function objection(
   return savingUsd > costUsd ? undefined : 'would-not-pay';
 }
 
-function judgeProposal(
-  result: ToolResult,
-  { parts, workerUsd }: Proposal,
-  inputs: DecisionInputs,
-): Decision | Objection {
+function judgeProposal(result: ToolResult, { parts, workerUsd }: Proposal, inputs: DecisionInputs): Passed | Condensed {
   const { workspace, memory, wording, originalsDir, contextTokens } = inputs;
   const { format } = (parts.find(({ draft }) => draft.rows.some(({ kind }) => kind !== 'open')) ?? parts[0]).draft;
-  if (hasBackedOff(memory, format)) return { reason: 'backed-off' };
+  if (hasBackedOff(memory, format)) return { kind: 'pass', reason: 'backed-off' };
 
   const needsCopy = !isAtHand(result, parts, inputs);
-  if (needsCopy && !originalsDir) return { reason: 'cannot-keep' };
+  if (needsCopy && !originalsDir) return { kind: 'pass', reason: 'cannot-keep' };
   const { text, savedPath } = result;
   const keep = needsCopy ? [{ path: join(originalsDir ?? '', `${fingerprint(text)}.txt`), text }] : [];
   const keptPath = savedPath ?? keep[0]?.path;
@@ -116,7 +112,7 @@ function judgeProposal(
   };
   const priced = { format, view, viewBytes, isLossless: trade.isLossless, ...estimate(trade, inputs.price) };
   const reason = objection(result, priced);
-  if (reason) return { reason, priced };
+  if (reason) return { kind: 'pass', reason, priced };
 
   const key = keyOf(result);
   const paths = [...parts.map(({ path }) => path), keptPath].filter((path) => path !== undefined);
@@ -131,13 +127,13 @@ function judgeProposal(
 /** The one decision that the hosts, the CLI and replay all make: a view of this result, or why it passes. */
 export async function decide(result: ToolResult, inputs: DecisionInputs): Promise<Decision> {
   const proposal = await propose(result, inputs);
-  const outcome: Decision | Objection =
-    typeof proposal === 'string' ? { reason: proposal } : judgeProposal(result, proposal, inputs);
-  if (outcome.kind) return outcome;
+  const outcome: Passed | Condensed =
+    typeof proposal === 'string' ? { kind: 'pass', reason: proposal } : judgeProposal(result, proposal, inputs);
+  if (outcome.kind === 'condensed') return outcome;
   const { facts, followedView } = await followUp(result, inputs.memory, inputs.workspace);
   // A file whose view was too large or would not pay is not mapped when it is read again.
   if (outcome.priced && result.kind === 'file') facts.push({ type: 'asked', key: keyOf(result) });
-  return { ...outcome, kind: 'pass', facts, followedView };
+  return { ...outcome, facts, followedView };
 }
 
 /** A map's one line on asking the worker instead of reading, for a loop that has a tool to ask with. */

@@ -15,7 +15,7 @@ import { fileKey } from '../../conversation/seen.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { type Draft, HEADER_BYTES, type Part } from '../../formats/draft.ts';
 import type { Page } from '../../formats/map/outline.ts';
-import { isKept, keyOf, targetOf } from './ways-back.ts';
+import { isKept, keyOf, namedIn } from './ways-back.ts';
 
 /** Has the worker describe a file, given the parser's draft if there is one. Nothing: that draft stands. */
 export type Digester = (
@@ -114,6 +114,6 @@ async function proposeForOutput(result: OutputResult, inputs: ProposalInputs): P
 export async function propose(result: ToolResult, inputs: ProposalInputs): Promise<Proposal | PassReason> {
   const { disabled, mode } = inputs.workspace.settings;
   if (disabled || mode !== 'condense') return 'off';
-  if (isKept(targetOf(result), inputs.workspace)) return 'exact-request';
+  if (isKept(namedIn(result), inputs.workspace)) return 'exact-request';
   return result.kind === 'file' ? proposeForFile(result, inputs) : proposeForOutput(result, inputs);
 }

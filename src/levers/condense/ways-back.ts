@@ -23,7 +23,7 @@ export function hasBackedOff({ views, fetched }: Memory, format: Format): boolea
 }
 
 /** What a call named, to look for paths in. */
-export function targetOf(result: ToolResult): string {
+export function namedIn(result: ToolResult): string {
   if (result.kind === 'command') return result.command;
   return result.kind === 'file' || result.kind === 'search' ? (result.path ?? '') : '';
 }
@@ -70,10 +70,10 @@ export async function followUp(result: ToolResult, memory: Memory, workspace: Wo
     if (isWhole || fact?.type === 'all-seen') fetched ??= viewOf(path);
   }
   followed ??= open.findLast(({ paths }) =>
-    paths.some((path) => isKept(path, workspace) && targetOf(result).includes(path)),
+    paths.some((path) => isKept(path, workspace) && namedIn(result).includes(path)),
   );
   if (fetched) facts.push({ type: 'fetched', id: fetched.id });
-  const isOfOurs = facts.length > 0 || namesOriginal(targetOf(result));
+  const isOfOurs = facts.length > 0 || namesOriginal(namedIn(result));
   return { facts, followedView: followed?.id ?? (isOfOurs ? 'shed' : undefined) };
 }
 

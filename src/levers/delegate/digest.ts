@@ -9,7 +9,7 @@ import { ASSUMED_PRICE, assumedPriceOf } from '../../cost/prices.ts';
 import { uncachedUsd } from '../../cost/request.ts';
 import { tokensOf } from '../../cost/terms.ts';
 import type { Draft } from '../../formats/draft.ts';
-import { recordFault } from '../../ledger/faults.ts';
+import { recordFault } from '../../ledger/ledger.ts';
 import { isWorkerUsable } from '../../worker/choose.ts';
 import type { Digester } from '../condense/propose.ts';
 import { hasBackedOff } from '../condense/ways-back.ts';

@@ -6,7 +6,7 @@ import { byteLength } from '../../base/text.ts';
 import { isSandboxed } from '../../config/host-process.ts';
 import { saveFacts } from '../../conversation/state.ts';
 import { cheapRequestBytes } from '../../cost/prices.ts';
-import { recordFault } from '../../ledger/faults.ts';
+import { recordFault } from '../../ledger/ledger.ts';
 import { modelFor } from '../../worker/choose.ts';
 import { leaveRecords } from '../../worker/sandbox-records.ts';
 import { bookJob, type ConnectedJob, exchange, type Job, prepare, type WorkerCall, type WorkerCost } from './calls.ts';

@@ -10,8 +10,7 @@ import { ASSUMED_CONTEXT_TOKENS, type HookContext } from '../../conversation/con
 import type { Fact, Memory, UnseenFile } from '../../conversation/memory.ts';
 import { fileKey, guardFacts } from '../../conversation/seen.ts';
 import { inodeOf, loadMarkers, loadMemory, saveFacts } from '../../conversation/state.ts';
-import { recordFault } from '../../ledger/faults.ts';
-import { book } from '../../ledger/ledger.ts';
+import { book, recordFault } from '../../ledger/ledger.ts';
 import type { FileChange } from '../../shell/scope.ts';
 import { isKnown, UNKNOWN } from '../../shell/steps.ts';
 import { rewindCount } from '../../transcript/claude-scans.ts';

@@ -15,7 +15,7 @@ import { type CallEvent, ConversationReader, messageOf } from '../../transcript/
 import { addCarried, Contents, emptyCarried } from '../contents.ts';
 import { type Adviser, PromptListings } from './advice.ts';
 import { type NewCall, type ReplayStep, Scenario } from './scenario.ts';
-import { emptyTally, type Tally } from './tally.ts';
+import { emptyTally, type Tally } from './totals.ts';
 import { Views } from './views.ts';
 
 /** No context holds more, so past either a compaction went unrecorded. They bound replay's time and memory. */

@@ -5,8 +5,7 @@ import { hasDenseTokens, modelName } from '../../cost/prices.ts';
 import { addBill, billOf, emptyBill, usdOf } from '../../cost/request.ts';
 import { type Advice, Adviser } from './advice.ts';
 import type { Contexts, ReplayedConversation, ReplayState } from './conversation.ts';
-import { emptyTally, type Tally } from './tally.ts';
-import { type Figures, ReplayTotals } from './totals.ts';
+import { emptyTally, type Figures, ReplayTotals, type Tally } from './totals.ts';
 import { replayFile, sightings, type TranscriptFile } from './transcripts.ts';
 
 type Counts = { [Key in keyof Tally]: Tally[Key] extends number ? number : Record<string, number> };

@@ -7,7 +7,7 @@ import { linesOf } from '../../base/lines.ts';
 import type { Request } from '../../cost/request.ts';
 import { isCompaction, timeOf } from '../../transcript/claude-rows.ts';
 import { ReplayedConversation, type ReplayState } from './conversation.ts';
-import type { Tally } from './tally.ts';
+import type { Tally } from './totals.ts';
 
 export interface TranscriptFile {
   path: string;

@@ -20,7 +20,7 @@ import { isKept, keyOf } from '../../levers/condense/ways-back.ts';
 import { type ReadCall, refuseRead } from '../../levers/redirect/refuse-read.ts';
 import { plainWholeRead } from '../../shell/analyse.ts';
 import { frame, isShunts } from '../../transcript/result-frame.ts';
-import type { Tally } from './tally.ts';
+import type { Tally } from './totals.ts';
 
 /** Every view pays for a path like this. Nothing is written there. */
 const ORIGINALS_DIR = originalsDir(

@@ -5,7 +5,7 @@ import { shortened } from '../../../base/text.ts';
 import { allEntries, lineCount, type Outline, type OutlineEntry, oneLine } from '../entry.ts';
 import type { Language } from '../languages.ts';
 import { outlineOf } from '../outline.ts';
-import { type Grammars, nodeRange, type ParsedFile, textOf } from '../tree.ts';
+import { type Grammars, nodeRange, nodeText, type ParsedFile } from '../tree.ts';
 
 /** A shorter element gets a row only if it is a heading, or has an id and spans a few lines. */
 const MIN_ELEMENT_LINES = 12;
@@ -43,7 +43,7 @@ function elementsIn(parent: Node, source: ParsedFile, depth = 0): OutlineEntry[]
     if (!node.type.endsWith('element') && !node.isError) return [];
     const range = nodeRange(node);
     const children = range.end > range.start ? elementsIn(node, source, depth + 1) : [];
-    const opening = oneLine(textOf(node.firstChild ?? node, source));
+    const opening = oneLine(nodeText(node.firstChild ?? node, source));
     const tag = /^<([\w:-]+)/.exec(opening)?.[1]?.toLowerCase();
     // Without a closing tag, an element's end is the parser's guess.
     if (!tag || node.lastChild?.type !== 'end_tag') return children;
@@ -55,7 +55,7 @@ function elementsIn(parent: Node, source: ParsedFile, depth = 0): OutlineEntry[]
     // A bare wrapper says no more than what it wraps.
     if (tag === 'div' && !id && children.some((child) => lineCount(child) > lineCount(range) / 2)) return children;
     const text =
-      /^(script|style|head)$/.test(tag) || lineCount(range) > MAX_TITLED_LINES ? '' : firstText(textOf(node, source));
+      /^(script|style|head)$/.test(tag) || lineCount(range) > MAX_TITLED_LINES ? '' : firstText(nodeText(node, source));
     const name = id && !isHeading ? `<${tag}${id}>` : `<${tag}>${text && ` … ${text}`}`;
     const signature = `${shortened(opening, MAX_TAG_LENGTH)}${text && ` … ${text}`}`;
     return [{ kind: 'section', name, signature, ...range, children }];
