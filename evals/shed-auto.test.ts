@@ -42,7 +42,7 @@ const carryIn = ({ messages }) =>
       Array.isArray(content) ? content.map((block) => block.text ?? textOf(block.content)) : content,
     )
     .join('\n')
-    .match(/\[shunt\] Carried.*End of the user's earlier words ---/s)?.[0];
+    .match(/\[shunt\] Carried.*End of the earlier words ---/s)?.[0];
 const linesShown = ({ events }) => events.flatMap(({ subtype, text }) => (subtype === 'ui_log' ? text : []));
 const summarise = (claude) => {
   const count = claude.summaryRequests.length;
@@ -265,7 +265,7 @@ describe('a summary that fails', () => {
 describe('a host without modules', () => {
   test('gets the carry and the archive on its own summaries, and a subagent gets its own', async () => {
     const box = sandbox(FILES);
-    await withClaude(commandHookHost, EMPTY_SUMMARY, box, { model: 'claude-opus-4-6', allow }, async (claude) => {
+    await withClaude(commandHookHost, box, { model: 'claude-opus-4-6', allow }, async (claude) => {
       const fill = async () => {
         await claude.bash('echo small');
         await claude.call('Bash', { command: 'echo full' }, sized(190_000));

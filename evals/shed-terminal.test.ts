@@ -177,7 +177,9 @@ describe('shedding in the terminal', () => {
       await terminal.prompt('A wrong turn.');
       await terminal.say('Taken.');
       await rewindTo(terminal, 'A wrong turn');
+      await terminal.sees(/❯\sA wrong turn\.\s+─/);
       await terminal.press('C-u');
+      await terminal.seesNo(/❯\sA wrong turn\.\s+─/);
 
       await terminal.prompt('Work on.');
       await workUntil(terminal, () => box.ledger('shed').length > 0);

@@ -39,7 +39,10 @@ export function demoShed(): string {
     text: prompt,
     images: [],
   }));
-  const carry = carryOf({ items, requestCount: READS, afterSummary: [] }, undefined, '.', CARRY_MAX_BYTES);
+  const carry = carryOf({ items, requestCount: READS, afterSummary: [] }, undefined, {
+    cwd: '.',
+    maxBytes: CARRY_MAX_BYTES,
+  });
   return `Most of the saving is in long conversations. After ${READS} Reads of ${grouped(text.length)} bytes, a prune sheds
 ${extentOf(plan, false)}: ${effectOf(contextTokens, shed, true)}.
 Each leaves a line that leads to its exact text:

@@ -102,6 +102,7 @@ const event = v.variant('type', [
     view,
     isOwn: v.boolean(),
     keptCalls: texts,
+    keptPrompt: optionalText,
     tokensAfter: v.optional(v.number()),
     usage: v.optional(usage),
   }),

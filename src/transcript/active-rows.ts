@@ -1,6 +1,7 @@
 // The rows of a Claude Code transcript that its conversation holds now: those since the last compaction, less what
 // was rewound away.
 import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { type Fields, fieldsOf } from '../base/fields.ts';
 import { parseRow } from '../base/files.ts';
 import { linesOf } from '../base/lines.ts';
@@ -24,7 +25,7 @@ function* rowsBackward(path: string): Generator<Fields> {
  * Follows each row to its parent. The rows that this passes over were rewound away if a prompt is among them, and
  * otherwise belong to parallel calls. A result's parent is no guide: after a prune it names a row from before that.
  */
-function* chainBackward(path: string, leaf: string | undefined): Generator<Fields> {
+function* chainBackward(path: string, leaf: string | undefined, endsAtLeaf: boolean): Generator<Fields> {
   let wanted: unknown = leaf;
   let passed: Fields[] = [];
   for (const row of rowsBackward(path)) {
@@ -32,7 +33,7 @@ function* chainBackward(path: string, leaf: string | undefined): Generator<Field
       passed.push(row);
       continue;
     }
-    if (!passed.some(isPrompt)) yield* passed;
+    if (!passed.some(isPrompt) && !(endsAtLeaf && row.uuid === leaf)) yield* passed;
     passed = [];
     yield row;
     if (row.parentUuid === null && !isBoundary(row)) return;
@@ -42,20 +43,28 @@ function* chainBackward(path: string, leaf: string | undefined): Generator<Field
   yield* passed;
 }
 
+/** A forked subagent's transcript starts with a row that names where it left its parent. */
+function inheritedRows(path: string): Fields[] {
+  const [first = ''] = existsSync(path) ? linesOf(path) : [];
+  const { type, parentSessionId, parentLastUuid } = fieldsOf(parseRow(first));
+  if (type !== 'fork-context-ref') return [];
+  return activeRows(join(path, '../../..', basename(`${parentSessionId}.jsonl`)), String(parentLastUuid), true);
+}
+
 /** Oldest first. `leaf` is the conversation's last message, which after a rewind is not the file's. */
-export function activeRows(path: string, leaf?: string): Fields[] {
+export function activeRows(path: string, leaf?: string, endsAtLeaf = false): Fields[] {
   const rows: Fields[] = [];
   /** A summary keeps the last messages, whose rows stay before its boundary. */
   let keptFrom: unknown;
-  for (const row of chainBackward(path, leaf)) {
+  for (const row of chainBackward(path, leaf, endsAtLeaf)) {
     if (isBoundary(row)) {
       const isFirst = keptFrom === undefined;
       keptFrom = fieldsOf(fieldsOf(row.compactMetadata).preservedSegment).headUuid;
-      if (!isFirst || keptFrom === undefined) break;
+      if (!isFirst || keptFrom === undefined) return rows.reverse();
     } else rows.push(row);
-    if (row.uuid === keptFrom) break;
+    if (row.uuid === keptFrom) return rows.reverse();
   }
-  return rows.reverse();
+  return [...(endsAtLeaf ? [] : inheritedRows(path)), ...rows.reverse()];
 }
 
 /** Whether the host has written this row yet. It writes about ten times a second. */

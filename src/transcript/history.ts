@@ -38,9 +38,14 @@ export interface History {
   afterSummary: { text: string; atMs: number }[];
 }
 
-/** The host writes these in the user's role. */
-const HOST_TEXT =
-  /^\s*(?:<(?:task-notification|teammate-message|system-reminder|local-command-\w+|bash-std\w+|ide_\w+)\b|\[Request interrupted)/;
+const HOST_TAG = String.raw`(?:system-reminder|local-command-\w+|bash-std\w+|ide_\w+)`;
+/** The host writes these in the user's role. A text that only starts as one of them does is a person's. */
+const HOST_TEXT = new RegExp(
+  String.raw`^\s*(?:<${HOST_TAG}\b.*</${HOST_TAG}>\s*$|<(task-notification|teammate-message)\b.*</\1>|\[Request interrupted[\w ]*\]\s*$)`,
+  's',
+);
+/** The title of what a subagent was told, which is not the user's. */
+export const AGENT_TASK = 'Task from the calling agent';
 /** These come again after any shed, or say nothing that lasts. */
 const ROUTINE_ATTACHMENT = /listing|_delta$|_reminder$/;
 const REFUSAL = /^(?:The user doesn't want|Permission for this)/;
@@ -61,16 +66,22 @@ const imagesIn = (content: unknown): Image[] =>
 /** A slash command or a `!` line as it was typed. Nothing for a command that says nothing to the model. */
 function asTyped(text: string): string {
   const inside = (tag: string): string => text.match(new RegExp(`<${tag}>(.*)</${tag}>`, 's'))?.[1] ?? '';
-  if (text.startsWith('<bash-input>')) return `!${inside('bash-input')}`;
-  if (!/^<command-(name|message)>/.test(text)) return text;
+  if (/^<bash-input>.*<\/bash-input>\s*$/s.test(text)) return `!${inside('bash-input')}`;
+  if (/^\/compact(\s|$)/.test(text)) return '';
+  if (!/^<command-(name|message)>.*<\/command-\w+>\s*$/s.test(text)) return text;
   const [name, args] = [inside('command-name'), inside('command-args')];
   const isLocal = text.startsWith('<command-name>');
   return isLocal && (!args || /^\/(compact|shunt)\b/.test(name)) ? '' : `${name} ${args}`.trimEnd();
 }
 
 /** `sender` is the row or attachment that tells where the content came from. */
-function spoken(title: string, content: unknown, { isMeta, origin }: Fields): HistoryItem[] {
-  const isPerson = !isMeta && (fieldsOf(origin).kind ?? 'human') === 'human';
+function spoken(given: string, content: unknown, sender: Fields): HistoryItem[] {
+  const { isMeta, origin, copyOf, isSidechain, brief, parentUuid } = sender;
+  const { kind = 'human', name } = fieldsOf(origin);
+  const isTask = kind === 'coordinator' || (isSidechain === true && (brief === 'asked' || parentUuid === null));
+  const title = isTask ? AGENT_TASK : given;
+  // A prune that shunt starts by command puts shunt's name on each row that it copies and that had no origin.
+  const isPerson = isTask || (!isMeta && (kind === 'human' || (name === 'shunt' && copyOf !== undefined)));
   const texts = blocksOf(content).flatMap(({ text }) => (typeof text === 'string' && text.trim() ? text : []));
   const isOwn = (text: string): boolean => isPerson && !HOST_TEXT.test(text);
   const [own, images] = [texts.filter(isOwn).map(asTyped).join('\n'), isPerson ? imagesIn(content) : []];

@@ -3,17 +3,19 @@
 import { join } from 'node:path';
 import { shortPath } from '../../base/paths.ts';
 import { sum } from '../../base/sums.ts';
-import { byteLength, clip, counted, grouped } from '../../base/text.ts';
-import type { History, UserWords } from '../../transcript/history.ts';
+import { byteLength, clip, counted } from '../../base/text.ts';
+import { AGENT_TASK, type History, type UserWords } from '../../transcript/history.ts';
 import { type Archive, type ArchivedItem, oneLine } from './archive.ts';
 
 const TITLE = '[shunt] Carried past the summary.';
 const WORDS_TITLE = "The user's earlier prompts and answers, verbatim and oldest first:";
-const END = "--- End of the user's earlier words ---";
+const TASKS_TITLE = "Earlier prompts and tasks, verbatim and oldest first. A task is an agent's words, not the user's:";
+const END = '--- End of the earlier words ---';
+const GAP = '\n[shunt] The middle of this text is left out here, for room.\n';
 /** The count of lines tells where the words end, whatever they hold. */
 const HEADING = /^--- (\d+)\. (.*) \((\d+) lines?((?:, [^()]*)?)\) ---$/;
 
-/** Past the cap, a text longer than this keeps only its two ends, where people put what they want done with a paste. */
+/** Past the cap, a text longer than this loses its middle: people put what they want done at the ends of a paste. */
 const LONG_LENGTH = 2_000;
 const END_LENGTH = 400;
 const MAX_LISTED = { stretches: 6, files: 20, failures: 5 };
@@ -48,13 +50,18 @@ function parse(carry: string): CarriedWords[] {
   }
 }
 
+function isCarriedAs(carried: string, text: string): boolean {
+  const [start = '', end] = carried.split(GAP);
+  return carried === text || (end !== undefined && text.startsWith(start) && text.endsWith(end));
+}
+
 function wordsOf({ items, afterSummary }: History, archive: Archive | undefined): CarriedWords[] {
   const carry = afterSummary.findLast(({ text }) => text.startsWith(TITLE));
   const earlier = parse(carry?.text ?? '');
   const firstNumber = (earlier.at(-1)?.number ?? 0) + 1;
   // The host keeps the last messages beside its summary, so their words may be in the last carry too.
   const isCarried = ({ text, atMs = Number.NaN }: UserWords): boolean =>
-    atMs < (carry?.atMs ?? 0) && earlier.some((words) => words.text === text || words.text === endsOnly(text));
+    atMs < (carry?.atMs ?? 0) && earlier.some((words) => isCarriedAs(words.text, text));
   const later = items
     .filter((item) => item.kind === 'user')
     .filter((item) => !isCarried(item))
@@ -67,10 +74,9 @@ function wordsOf({ items, afterSummary }: History, archive: Archive | undefined)
   return [...earlier, ...later];
 }
 
-function endsOnly(text: string): string {
-  const [start, end] = [clip(text, END_LENGTH), text.slice(clip(text, text.length - END_LENGTH).length)];
-  const gap = `[shunt] ${grouped(text.length - start.length - end.length)} characters are left out here, for room.`;
-  return `${start}\n${gap}\n${end}`;
+function withoutMiddle(text: string, excessBytes: number): string {
+  const endLength = Math.max(END_LENGTH, Math.floor((text.length - excessBytes - GAP.length) / 2) - 4);
+  return `${clip(text, endLength)}${GAP}${text.slice(clip(text, text.length - endLength).length)}`;
 }
 
 /** Long pastes are shortened, the oldest first, and then the oldest words leave. The latest always stay. */
@@ -80,7 +86,7 @@ function withinCap(words: readonly CarriedWords[], maxBytes: number): CarriedWor
   return words
     .map((each) => {
       if (bytes <= maxBytes || each.text.length <= LONG_LENGTH) return each;
-      const short = { ...each, text: endsOnly(each.text) };
+      const short = { ...each, text: withoutMiddle(each.text, bytes - maxBytes) };
       bytes -= bytesOf(each) - bytesOf(short);
       return short;
     })
@@ -143,18 +149,34 @@ function indexOf({ folder, index }: Archive, cwd: string): string[] {
 
 export interface Carry {
   text: string;
-  /** How many prompts and answers it holds. */
-  wordsCount: number;
+  /** How many prompts and answers it holds whole, and how many without their middle. */
+  wholeCount: number;
+  cutCount: number;
 }
 
-/** `maxBytes` bounds the whole text. Without an archive it is the user's words alone. */
-export function carryOf(history: History, archive: Archive | undefined, cwd: string, maxBytes: number): Carry {
+export interface CarryOptions {
+  cwd: string;
+  /** It bounds the whole text. */
+  maxBytes: number;
+  /** The last prompt, where the host keeps that beside its summary. */
+  keptPrompt?: string | undefined;
+}
+
+/** Without an archive it is the user's words alone. */
+export function carryOf(history: History, archive: Archive | undefined, options: CarryOptions): Carry {
+  const { cwd, maxBytes, keptPrompt } = options;
+  const all = wordsOf(history, archive);
+  // The next summary carries that prompt, unless it would take it for an earlier one with the same words.
+  if (all.length > 0 && all.findIndex(({ text }) => text === keptPrompt) === all.length - 1) all.pop();
   const head = [TITLE, ...(archive ? indexOf(archive, cwd) : [])];
+  const title = all.some((each) => each.title === AGENT_TASK) ? TASKS_TITLE : WORDS_TITLE;
   const framed = (leftCount: number, body: string[]): string => {
     const where = archive ? 'are only in the archive' : 'are left out';
     const left = leftCount > 0 ? [`For room, the user's first ${counted(leftCount, 'message')} ${where}.`] : [];
-    return [...head, ...left, WORDS_TITLE, ...body, END].join('\n');
+    return [...head, ...left, title, ...body, END].join('\n');
   };
-  const words = withinCap(wordsOf(history, archive), maxBytes - byteLength(framed(1e6, [])));
-  return { text: framed((words[0]?.number ?? 1) - 1, words.map(render)), wordsCount: words.length };
+  const words = withinCap(all, maxBytes - byteLength(framed(1e6, [])));
+  const cutCount = words.filter(({ text }) => text.includes(GAP)).length;
+  const text = framed((words[0]?.number ?? 1) - 1, words.map(render));
+  return { text, wholeCount: words.length - cutCount, cutCount };
 }

@@ -13,9 +13,9 @@ import { firstRequest, recentRequests, transcriptOf } from '../../transcript/cla
 import { callsOf, type History, historyOf } from '../../transcript/history.ts';
 import { carryOf } from './carry.ts';
 import { whyHostCannotShed } from './floors.ts';
+import { isHeld, requestsSince } from './holds.ts';
 import { chooseShed, prunableOf, type ShedState } from './policy.ts';
 import { CARRY_MAX_BYTES, type PrunableCall, type PrunePlan, planPrune } from './prune.ts';
-import { reopenedAtMs } from './undo.ts';
 import { effectOf, extentOf, onceOf, PRUNE_COSTS } from './wording.ts';
 
 /** What only the module can know of a loop. */
@@ -42,12 +42,11 @@ export interface Review {
   /** The model's prices are known. */
   isPriced: boolean;
   hasThinking: boolean;
-  /** Someone who undid a shed wants the conversation as it is, for a while. */
-  isJustReopened: boolean;
+  /** A shed has just been undone, or has just failed. */
+  isHeld: boolean;
   warmForMs?: number | undefined;
 }
 
-const REQUESTS_AFTER_UNDO = 10;
 const POLL_MS = 20;
 const MAX_POLLS = 100;
 
@@ -100,8 +99,7 @@ export function review(context: HookContext, view: HostView): Review {
   const calls = prunableCalls(history, view);
   const plan = planPrune(view.rebuildable ? calls : [], history.requestCount);
   const thinking = requests.map(({ thinkingTokens }) => thinkingTokens);
-  const undoneAtMs = reopenedAtMs(context) ?? 0;
-  const sinceUndo = requests.filter(({ atMs }) => !(atMs < undoneAtMs));
+  const carry = carryOf(history, undefined, { cwd: context.cwd, maxBytes: CARRY_MAX_BYTES });
   const state: ShedState = {
     settings: context.settings,
     price,
@@ -109,8 +107,8 @@ export function review(context: HookContext, view: HostView): Review {
     isCold,
     contextTokens,
     firstTokens: firstRequest(path)?.contextTokens ?? contextTokens,
-    carryTokens: tokensOf(byteLength(carryOf(history, undefined, context.cwd, CARRY_MAX_BYTES).text), price),
-    pastContexts: sinceUndo.map((request) => request.contextTokens),
+    carryTokens: tokensOf(byteLength(carry.text), price),
+    pastContexts: requestsSince(context, 'reopened', requests).map((request) => request.contextTokens),
     prunable: view.rebuildable && prunableOf(plan, thinking, price),
   };
   return {
@@ -121,7 +119,7 @@ export function review(context: HookContext, view: HostView): Review {
     state,
     isPriced: listed !== undefined,
     hasThinking: thinking.some((tokens) => tokens > 0),
-    isJustReopened: sinceUndo.length < Math.min(REQUESTS_AFTER_UNDO, requests.length),
+    isHeld: isHeld(context, requests),
     warmForMs: cache ? undefined : recorded.warmForMs,
   };
 }
@@ -179,7 +177,7 @@ export function checkDue(context: HookContext, view: HostView): Verdict | undefi
   if (obstacleTo(context, view)) return undefined;
   const reviewed = review(context, view);
   const { state, warmForMs } = reviewed;
-  const action = reviewed.isJustReopened ? 'wait' : chooseShed(state);
+  const action = reviewed.isHeld ? 'wait' : chooseShed(state);
   const { dry_run, state_dir } = context.settings;
   if (action === 'wait' || (action !== 'offer' && !dry_run))
     return { action, contextTokens: state.contextTokens, warmForMs };

@@ -53,8 +53,10 @@ function archivedPlan({ originalsDir = '', agent }: HookContext, { history, plan
   return planStubs(plan.calls, reference);
 }
 
-function objectionTo({ cause, view }: PruneRequest, { plan, state }: Review): string | undefined {
+function objectionTo({ cause, view }: PruneRequest, { plan, calls, state }: Review): string | undefined {
   if (!view.rebuildable) return "the host cannot leave out this conversation's thinking";
+  if (calls.length > 0 && view.rebuildable.results.length === 0)
+    return "each result has text attached, such as a hook's, which would be lost with it";
   if (cause === 'asked') return plan.calls.length > 0 ? undefined : 'no tool output is old and large enough to go';
   // The conversation may have moved on since the prune was found due.
   const isWanted = cause === 'full' ? prunesInstead(state) : /^(prune|summary)$/.test(chooseShed(state));

@@ -10,6 +10,7 @@ import type { History } from '../../transcript/history.ts';
 import { guardAfterShed } from '../guard/after-shed.ts';
 import { type Archive, addToArchive, archiveDir } from './archive.ts';
 import { type Carry, carryOf, SUMMARISER_NOTE } from './carry.ts';
+import { noteHold } from './holds.ts';
 import { CARRY_MAX_BYTES } from './prune.ts';
 import { entryOf, type HostView, isWritten, review } from './review.ts';
 import { effectOf, summarisedLine, summarisingLine } from './wording.ts';
@@ -26,6 +27,7 @@ export interface SummaryRequest {
 export interface SummaryOutcome extends SummaryRequest {
   /** The calls that the host kept beside its summary. */
   keptCalls: string[];
+  keptPrompt?: string | undefined;
   /** The size of what it left, without the standing prompt. */
   tokensAfter?: number | undefined;
   usage?: ShedEntry['usage'];
@@ -44,12 +46,13 @@ const archiveOf = ({ originalsDir, agent }: HookContext, history: History): Arch
   originalsDir ? addToArchive(archiveDir(originalsDir, agent), history) : undefined;
 
 /** For a summary that happens in any case. If the archive cannot be written, the user's words are still carried. */
-export function carryRegardless(context: HookContext, history: History, maxBytes: number): Carry {
+export function carryRegardless(context: HookContext, history: History, maxBytes: number, keptPrompt?: string): Carry {
+  const options = { cwd: context.cwd, maxBytes, keptPrompt };
   try {
-    return carryOf(history, archiveOf(context, history), context.cwd, maxBytes);
+    return carryOf(history, archiveOf(context, history), options);
   } catch (error) {
     recordFault(context, 'archive', error);
-    return carryOf(history, undefined, context.cwd, maxBytes);
+    return carryOf(history, undefined, options);
   }
 }
 
@@ -62,20 +65,21 @@ export async function prepareSummary(
   if (!(await isWritten(context, view.leaf)) && isOwn) throw new Error('The host has not written its transcript.');
   const { history, state } = review(context, view);
   if (history.items.length === 0) return undefined;
+  if (isOwn) noteHold(context, 'summary-tried');
   const { text } = isOwn
-    ? carryOf(history, archiveOf(context, history), context.cwd, CARRY_MAX_BYTES)
+    ? carryOf(history, archiveOf(context, history), { cwd: context.cwd, maxBytes: CARRY_MAX_BYTES })
     : carryRegardless(context, history, CARRY_MAX_BYTES);
   return { carry: text, note: SUMMARISER_NOTE, line: summarisingLine(state.contextTokens) };
 }
 
 /** After a summary has been made, and before the host puts it in the conversation's place. */
 export async function finishSummary(context: HookContext, outcome: SummaryOutcome): Promise<Carried> {
-  const { view, isOwn, keptCalls, tokensAfter = 0, usage } = outcome;
+  const { view, isOwn, keptCalls, keptPrompt, tokensAfter = 0, usage } = outcome;
   const stateDir = context.settings.state_dir;
   await sleep(WRITE_DELAY_MS);
   const reviewed = review(context, view);
   const { history, calls, state, isPriced } = reviewed;
-  const carry = carryRegardless(context, history, CARRY_MAX_BYTES);
+  const carry = carryRegardless(context, history, CARRY_MAX_BYTES, keptPrompt);
   saveFacts(stateDir, context, [{ type: 'compacted' }]);
   const isKept = ({ id }: { id: string }): boolean => keptCalls.includes(id);
   if (isOwn)
@@ -93,6 +97,6 @@ export async function finishSummary(context: HookContext, outcome: SummaryOutcom
   const trigger = isOwn ? 'due' : 'host';
   book(stateDir, context, entryOf('summary', reviewed, { outcome: 'shed', trigger, freedTokens, carryBytes, usage }));
   const perRequestUsd = tokensUsd({ read: freedTokens }, state.price);
-  const effect = effectOf(state.contextTokens, { leftTokens, perRequestUsd }, isPriced);
-  return { carry: carry.text, line: summarisedLine(effect, carry.wordsCount, !context.agent) };
+  const effect = freedTokens > 0 ? effectOf(state.contextTokens, { leftTokens, perRequestUsd }, isPriced) : undefined;
+  return { carry: carry.text, line: summarisedLine(effect, carry, !context.agent) };
 }

@@ -3,20 +3,13 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, linkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Fields, fieldsOf } from '../../base/fields.ts';
-import { appendRows, makePrivateFolder, parseRow, readFolder, readRows, writePrivate } from '../../base/files.ts';
+import { makePrivateFolder, parseRow, readFolder, writePrivate } from '../../base/files.ts';
 import { linesOf } from '../../base/lines.ts';
 import { claudeDir } from '../../config/settings.ts';
 import type { HookContext } from '../../conversation/context.ts';
 import { inheritFrom } from '../../conversation/inherit.ts';
-import { sessionDir } from '../../conversation/state.ts';
 import { isBoundary } from '../../transcript/active-rows.ts';
-
-const reopenedPath = (stateDir: string, session: string): string =>
-  join(sessionDir(stateDir, session), 'reopened.jsonl');
-
-/** When this session was made by an undo, if it was. */
-export const reopenedAtMs = ({ settings, session }: HookContext): number | undefined =>
-  Number(fieldsOf(readRows(reopenedPath(settings.state_dir, session))[0]).atMs) || undefined;
+import { noteHold } from './holds.ts';
 
 const rowIf = (line: string, word: string): Fields => (line.includes(word) ? fieldsOf(parseRow(line)) : {});
 
@@ -54,7 +47,7 @@ export interface Reopened {
 }
 
 export function reopenBeforeShed(context: HookContext): Reopened {
-  const { settings, session, transcriptPath } = context;
+  const { session, transcriptPath } = context;
   const lines = transcriptPath && existsSync(transcriptPath) ? [...linesOf(transcriptPath)] : [];
   const boundary = lines.findLastIndex((line) => isBoundary(rowIf(line, '"compact_boundary"')));
   if (!transcriptPath || boundary < 0) return { text: 'Nothing has been shed in this conversation.' };
@@ -67,7 +60,7 @@ export function reopenBeforeShed(context: HookContext): Reopened {
   const rows = [...before, ...laterBackups(before, lines.slice(boundary))];
   linkCheckpoints(session, branch);
   inheritFrom({ ...context, session: branch, transcriptPath: path }, session);
-  appendRows(reopenedPath(settings.state_dir, branch), [{ atMs: Date.now() }]);
+  noteHold({ ...context, session: branch }, 'reopened');
   writePrivate(
     path,
     rows.map((row) => `${row.replaceAll(`"sessionId":"${session}"`, `"sessionId":"${branch}"`)}\n`).join(''),

@@ -3,6 +3,7 @@ import { counted, grouped, listed, usd } from '../../base/text.ts';
 import type { ShedPrice } from '../../cost/shed.ts';
 import { tokensOf } from '../../cost/terms.ts';
 import { labelOf } from './archive.ts';
+import type { Carry } from './carry.ts';
 import type { ShedState } from './policy.ts';
 import type { PrunePlan } from './prune.ts';
 
@@ -42,8 +43,10 @@ export const prunedLine = (extent: string, effect: string): string => `Shed ${ex
 export const summarisingLine = (contextTokens: number): string =>
   `Summarising about ${about(contextTokens)} tokens to lower the bill. It can take a minute or two.`;
 
-export const summarisedLine = (effect: string, wordsCount: number, canUndo: boolean): string =>
-  `Summarised, with ${counted(wordsCount, 'prompt')} kept verbatim: ${effect}.${canUndo ? ` ${WAY_BACK}` : ''}`;
+export function summarisedLine(effect: string | undefined, { wholeCount, cutCount }: Carry, canUndo: boolean): string {
+  const kept = `${counted(wholeCount, 'prompt')} kept verbatim${cutCount > 0 ? ` and ${cutCount} shortened` : ''}`;
+  return `Summarised, with ${kept}${effect ? `: ${effect}` : ''}.${canUndo ? ` ${WAY_BACK}` : ''}`;
+}
 
 /** The plan as `--dry-run` shows it, the largest first. */
 export function listingOf({ calls, inputBytes }: PrunePlan, { price }: ShedState): string[] {

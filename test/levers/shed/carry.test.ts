@@ -25,7 +25,7 @@ const wordsIn = (rows) =>
   historyOf(rows).items.flatMap(({ kind, title, text }) => (kind === 'user' ? `${title}: ${text}` : []));
 const carried = (rows, maxBytes = 32_000, folder = scratch('archive')) => {
   const history = historyOf(rows);
-  return carryOf(history, addToArchive(folder, history), '/p', maxBytes).text;
+  return carryOf(history, addToArchive(folder, history), { cwd: '/p', maxBytes }).text;
 };
 const anyText = fc
   .array(fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('--- 1. Prompt (1 line) ---', '### Model', '\r')))
@@ -38,6 +38,25 @@ function readBack(folder, { file, reads }, part) {
 }
 
 describe("the user's words", () => {
+  test('are joined in a subagent by its tasks, under another title', () => {
+    const rows = [
+      prompt('Look.', { isSidechain: true, parentUuid: null }),
+      prompt('Look again.', { isSidechain: true, isMeta: true, origin: { kind: 'coordinator' } }),
+    ];
+    expect(wordsIn(rows)).toEqual(['Task from the calling agent: Look.', 'Task from the calling agent: Look again.']);
+  });
+
+  test("may start as the host's own texts do", () => {
+    const texts = [
+      '<ide_selection>code</ide_selection> Keep this.',
+      '<task-notification> What is this tag?',
+      '<bash-stdout>7</bash-stdout> Why?',
+      '[Request interrupted by user] I keep seeing this.',
+      '<command-name> is a tag in my XML.',
+    ];
+    expect(wordsIn([...texts, '/compact'].map((text) => prompt(text)))).toEqual(texts.map((text) => `Prompt: ${text}`));
+  });
+
   test('are prompts, commands, answers and reasons, and nothing that the host, a tool or another agent wrote', () => {
     const refusal = "The user doesn't want to proceed. To tell you how to proceed, the user said:\nnot there";
     const queued = (text, commandMode) => ({
@@ -103,7 +122,10 @@ describe('the carry', () => {
     fc.assert(
       fc.property(fc.array(fc.array(anyText, { maxLength: 3 }), { minLength: 1, maxLength: 4 }), (stretches) => {
         const carryAfter = (carry, texts) =>
-          carryOf(historyOf([summary(carry), ...texts.map((text) => prompt(text))]), undefined, '/p', 1e6).text;
+          carryOf(historyOf([summary(carry), ...texts.map((text) => prompt(text))]), undefined, {
+            cwd: '/p',
+            maxBytes: 1e6,
+          }).text;
         const carry = stretches.reduce(carryAfter, '');
         expect(carry).toBe(carryAfter('', stretches.flat()));
         for (const text of stretches.flat()) expect(carry).toContain(` ---\n${text}\n--- `);
@@ -127,6 +149,7 @@ describe('the carry', () => {
       /Keep the API.*in 001.txt offset=4 limit=402.*Why does.*left out here.*Mind the cache.*Now the docs/s,
     );
     expect(endsOnly).not.toContain('For room, the user');
+    expect(Buffer.byteLength(endsOnly)).toBeGreaterThan(3_800);
 
     const later = Array.from({ length: 60 }, (_, n) => prompt(`Step ${n}: ${'é'.repeat(20)}`));
     const capped = carried([summary(endsOnly), ...later], 4_000);

@@ -24,6 +24,7 @@ export interface ShedProgress {
   windowTokens?: number;
   failures: number;
   heldUntilStep: number;
+  isCompacting?: boolean;
   /** The compaction under way is one that the host is to make, even if shunt fails. */
   isHostsTurn?: boolean;
   /** For the summary's row, which the host appends after the compaction. */

@@ -61,14 +61,18 @@ async function summarise(
   const outcome = await next(
     prepared ? { ...e, instructions: [e.instructions, prepared.note].filter(Boolean).join('\n\n') } : e,
   );
-  if (outcome.skip !== undefined) return outcome;
+  if (outcome.skip !== undefined) {
+    if (isOwn) $.ui.log(about(loop, 'No summary was made, and the conversation goes on as it was.'));
+    return outcome;
+  }
   if (!prepared) {
     await ask($, loop, { type: 'compacted' });
     return outcome;
   }
   const { messages, tokensAfter, usage } = outcome;
   const keptCalls = messages.flatMap(({ toolUses }) => toolUses.map((use) => use.tool_use_id));
-  const finished = await ask($, loop, { type: 'summarised', view, isOwn, keptCalls, tokensAfter, usage });
+  const keptPrompt = messages.findLast(({ role, text }) => role === 'user' && text)?.text;
+  const finished = await ask($, loop, { type: 'summarised', view, isOwn, keptCalls, keptPrompt, tokensAfter, usage });
   // The summary is paid for, but without the guard the model could overwrite what it no longer holds.
   // The host takes no skip by now, so it gets the conversation back as it was.
   if (isOwn && !finished) return { messages: e.messages };
@@ -114,7 +118,11 @@ async function compact($: EngineInterface, e: SessionCompactInput, next: Next): 
 }
 
 export function registerCompaction(on: On): void {
-  on('session.compact', { trigger: /^(auto|manual|plugin)$/ }, async ($, e, next) => compact($, e, next))
+  on('session.compact', { trigger: /^(auto|manual|plugin)$/ }, async ($, e, next) => {
+    const { shed } = loopOf(e.agentId);
+    shed.isCompacting = true;
+    return compact($, e, next).finally(() => Object.assign(shed, { isCompacting: false }));
+  })
     // A hook that fails is passed over, and the host would then make a paid summary that nobody wanted.
     .catch(async ($, e, next) => {
       const loop = loopOf(e.agentId);
@@ -122,6 +130,15 @@ export function registerCompaction(on: On): void {
       tell($, loop, { type: 'fault', during: 'shed', message: 'The compaction hook failed or ran out of time.' });
       return { skip: FAILED };
     });
+
+  // `/rewind` summarises a part of the conversation, and raises no `session.compact` for it.
+  on('classic.PreCompact', { trigger: 'manual' }, async ($, e, next) => {
+    const loop = loopOf(e.agent_id);
+    if (loop.shed.isCompacting) return next(e);
+    loop.shed.carry = (await ask($, loop, { type: 'summarising', view: await viewOf($, loop), isOwn: false }))?.carry;
+    await ask($, loop, { type: 'compacted' });
+    return next(e);
+  });
 
   on('session.append', { door: 'compaction' }, async (_$, e, next) => {
     const { shed } = loopOf(e.agentId);

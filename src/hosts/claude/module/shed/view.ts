@@ -22,12 +22,13 @@ export async function viewOf($: EngineInterface, loop: Loop, messages?: Messages
   const [{ version }, { promptCache }, last] = await Promise.all([
     $.session.version(),
     $.session.usage(),
-    $.session.messages({ agentId: loop.agent, last: 1 }),
+    $.session.messages({ agentId: loop.agent, last: 2 }),
   ]);
   return {
     hostVersion: version,
     isBetweenPrompts: !loop.agent && !loop.shed.isMidTurn,
-    leaf: Array.isArray(last) ? last[0]?.uuid : undefined,
+    // The terminal holds a typed `/compact` as a message, which it never writes.
+    leaf: Array.isArray(last) ? last.findLast(({ text }) => !/^\/compact(\s|$)/.test(text))?.uuid : undefined,
     cache: loop.agent ? undefined : promptCache,
     windowTokens: loop.shed.windowTokens,
     rebuildable: messages && rebuildableIn(messages),
