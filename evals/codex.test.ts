@@ -219,3 +219,14 @@ describe('the plugin on Codex', () => {
     expect(JSON.stringify(requests[0])).not.toContain('shunt:');
   });
 });
+
+test("a subagent that Codex starts with its parent's history has its parent's guards", async () => {
+  const box = sandbox({ 'mid.ts': bigSource(50) });
+  await withCodex(box, asPlugin(box), async (codex) => {
+    expect((await codex.shell('cat mid.ts')).text).toContain(MAP);
+    await codex.spawn('Rewrite it.');
+    expect(JSON.stringify(codex.requests.slice(-2))).toContain('Rewrite it.');
+    expect((await codex.shell('echo mine > mid.ts')).text).toContain('Not written');
+  });
+  expect(box.read('mid.ts')).toBe(bigSource(50));
+});

@@ -82,6 +82,7 @@ export async function withCodex(box, options, play) {
 
   /** The request that the model has yet to answer. */
   let open;
+  let parent;
   async function advance() {
     [open] = (await exchanges.next()).value;
     if (!open) throw new Error(`Codex ended early: ${session.stderr}${JSON.stringify(session.events)}`);
@@ -101,6 +102,16 @@ export async function withCodex(box, options, play) {
       const output = open.request.input.find((entry) => entry.call_id === id && 'output' in entry)?.output;
       return { id, ms: performance.now() - startedAt, text: textOf(output) };
     },
+    /** Starts a subagent with the whole history, and plays that from here on. */
+    async spawn(message) {
+      const call = { type: 'function_call', namespace: 'collaboration', name: 'spawn_agent', call_id: 'call_spawn' };
+      open.answer([{ ...call, arguments: JSON.stringify({ task_name: 'task', message }) }]);
+      await advance();
+      const first = open;
+      await advance();
+      const isParent = ({ request }) => request.input.some((item) => item.call_id === call.call_id && 'output' in item);
+      [parent, open] = isParent(first) ? [first, open] : [open, first];
+    },
     /** Runs a command in whichever way this model reaches a shell. */
     shell(cmd, more, details) {
       const input = { cmd, ...more };
@@ -114,6 +125,7 @@ export async function withCodex(box, options, play) {
     await play(session);
   } finally {
     open?.answer('Done.');
+    parent?.answer('Done.');
     const timer = setTimeout(() => child.kill('SIGKILL'), 15_000);
     await closed;
     clearTimeout(timer);

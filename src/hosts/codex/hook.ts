@@ -19,7 +19,8 @@ export async function answerCodexHook(input: unknown): Promise<object | undefine
   const { hook_event_name: hookEventName, session_id: session, cwd, tool_name: tool, tool_use_id: id } = event;
   // The event's folder is the command's own, and the hook runs in the session's. The context gets no transcript,
   // so that nothing is kept among Codex's sessions: the original of a map is its file.
-  const loop = { session, agent: event.agent_id, cwd, project: process.cwd() };
+  const agentType = event.agent_id && forkedFrom(event.transcript_path) ? 'fork' : undefined;
+  const loop = { session, agent: event.agent_id, agentType, cwd, project: process.cwd() };
   const context = contextOf({ ...loop, model: event.model }, 'codex');
   if (hookEventName === 'SessionStart') {
     await handle(context, { type: 'start', rolloutPath: event.transcript_path });
