@@ -8,10 +8,10 @@ import { SHELL_TOOLS } from '../levers/guard/refusals.ts';
 import type { FileChange } from '../shell/scope.ts';
 import { withTranscript } from '../transcript/claude.ts';
 
-async function changesOf({ settings, cwd }: HookContext, { tool, input }: ToolUse): Promise<FileChange[]> {
+async function changesOf(context: HookContext, { tool, input }: ToolUse): Promise<FileChange[]> {
+  const { cwd } = context;
   const command = String(input.command);
-  if (tool === 'Bash')
-    return (await import('../shell/analyse.ts')).fileChanges(command, openWorkspace({ settings, cwd }));
+  if (tool === 'Bash') return (await import('../shell/analyse.ts')).fileChanges(command, openWorkspace(context));
   if (tool === 'apply_patch') return (await import('../shell/writes.ts')).patchChanges(command, { cwd });
   const path = pathOf({ input });
   if (tool === 'Read' || path === undefined) return [];

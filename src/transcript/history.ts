@@ -40,7 +40,7 @@ export interface History {
 
 const HOST_TAG = String.raw`(?:system-reminder|local-command-\w+|bash-std\w+|ide_\w+)`;
 /** The host writes these in the user's role. A text that only starts as one of them does is a person's. */
-const HOST_TEXT = new RegExp(
+export const HOST_TEXT = new RegExp(
   String.raw`^\s*(?:<${HOST_TAG}\b.*</${HOST_TAG}>\s*$|<(task-notification|teammate-message)\b.*</\1>|\[Request interrupted[\w ]*\]\s*$)`,
   's',
 );

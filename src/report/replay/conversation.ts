@@ -1,4 +1,5 @@
 // Follows one recorded conversation, row by row, through every scenario at once.
+
 import type { Fields } from '../../base/fields.ts';
 import { increase } from '../../base/sums.ts';
 import { byteLength } from '../../base/text.ts';
@@ -12,6 +13,7 @@ import { EXPECTED, PESSIMISTIC } from '../../cost/terms.ts';
 import { announcedIn } from '../../levers/lean/tools.ts';
 import { CARRY_MAX_BYTES } from '../../levers/shed/prune.ts';
 import { type CallEvent, ConversationReader, messageOf } from '../../transcript/claude-rows.ts';
+import { HOST_TEXT } from '../../transcript/history.ts';
 import { addCarried, Contents, emptyCarried } from '../contents.ts';
 import { type Adviser, PromptListings } from './advice.ts';
 import { type NewCall, type ReplayStep, Scenario } from './scenario.ts';
@@ -22,8 +24,6 @@ import { Views } from './views.ts';
 const MAX_HELD = { calls: 5_000, bytes: 16 * 1024 * 1024 };
 /** The carry's index of the archive. */
 const CARRY_INDEX_BYTES = 1_500;
-/** The host writes these as the user's rows, and no carry holds them. */
-const HOSTS_WORDS = /^\s*(?:<(?:local-command-|task-notification|bash-std)|\[Request interrupted)/;
 
 /** What all the conversations of one replay share. */
 export interface ReplayState {
@@ -121,7 +121,7 @@ export class ReplayedConversation {
 
   #prompt(text: string, atMs: number): void {
     this.#promptAtMs = atMs;
-    if (!HOSTS_WORDS.test(text)) this.#wordsBytes += byteLength(text);
+    if (!HOST_TEXT.test(text)) this.#wordsBytes += byteLength(text);
     this.#contents.addPrompt(text);
     this.state.adviser.notePrompt(text);
   }
@@ -129,7 +129,7 @@ export class ReplayedConversation {
   #attachment(attachment: Fields, { rendered }: Fields): void {
     // What the user types in the middle of a turn.
     const typed = attachment.type === 'queued_command' && (attachment.prompt ?? attachment.content);
-    if (typeof typed === 'string' && !HOSTS_WORDS.test(typed)) this.#wordsBytes += byteLength(typed);
+    if (typeof typed === 'string' && !HOST_TEXT.test(typed)) this.#wordsBytes += byteLength(typed);
     // shunt ran in this conversation, and had deferred them already.
     if (announcedIn(JSON.stringify(rendered ?? '')).length > 0) this.#hasRareTools = false;
     this.#listings.add(attachment);
