@@ -70,6 +70,8 @@ function report(face, { feature, size }, times, shown, peakMb) {
     signed('peer'),
     peakMb || '',
   ]);
+  // The whole run takes many minutes.
+  console.error(rows.at(-1).join(' | '));
 }
 
 async function peakOf(host, { call }) {
