@@ -4,7 +4,7 @@ import { byteLength } from '../../base/text.ts';
 import { HOST_CUT } from '../render.ts';
 import { headingsOf, type LogLine, RARE_COUNT } from './read.ts';
 import { type ErrorReport, groupNote, groupReports, type ReportGroup } from './reports.ts';
-import { errorIndex, isLabelledError } from './wording.ts';
+import { errorIndex, FAILED_EXIT, hasVerdict, isLabelledError } from './wording.ts';
 
 /** A longer line is cut, around its error if it has one. */
 export const MAX_FITTED_LENGTH = 500;
@@ -13,6 +13,8 @@ const NUMBER_BYTES = 7;
 const GAP_BYTES = 36;
 const NOTE_BYTES = 60;
 const LAST_LINES = 30;
+const MAX_LAST_LINES = 300;
+const MAX_EXITS = 4;
 const MAX_CAUSE_LINES = 6;
 const PLACE = /\w\.\w{1,6}(?::|", line |:line |\()\d/;
 
@@ -105,7 +107,9 @@ const isCounted = ({ title, place }: ErrorReport): boolean =>
   !title.fold || (title.fold === 'repeat' && title.role !== 'failure' && !place);
 
 const isFirm = ([{ title, place }]: ReportGroup): boolean =>
-  place !== undefined || isLabelledError(title.head) || title.text.startsWith('##[error]');
+  place !== undefined || isLabelledError(title.head) || hasVerdict(title.head) || title.text.startsWith('##[error]');
+
+const lastNumber = (group: ReportGroup): number => group.at(-1)?.title.number ?? 0;
 
 const cores = (groups: readonly ReportGroup[]): LogLine[][] => groups.map(([first]) => coreOf(first));
 
@@ -116,9 +120,13 @@ export function fitLog(lines: readonly LogLine[], reports: readonly ErrorReport[
   const inFocus = ({ step }: LogLine): boolean => !hasFailedStep || step?.isFailed === true;
   const groups = groupReports(reports.filter((report) => inFocus(report.title) && isCounted(report)));
   const ofRole = (role: LogLine['role']): ReportGroup[] => groups.filter(([{ title }]) => title.role === role);
-  const [failures, errors, warnings] = [ofRole('failure'), fromBothEnds(ofRole('error')), ofRole('warning')];
+  const [failures, warnings] = [ofRole('failure'), ofRole('warning')];
+  const firm = fromBothEnds(ofRole('error').filter(isFirm));
+  // Of lines that merely mention an error, those nearest the end are the likeliest to be the cause.
+  const vague = ofRole('error').filter((group) => !isFirm(group));
+  vague.sort((a, b) => lastNumber(b) - lastNumber(a));
+  const errors = [...firm, ...vague];
   const explained = failures.filter(([{ cause, place }]) => cause.length > 0 && !place);
-  const firm = errors.filter(isFirm);
   const named = groups.flatMap(([, ...others]) => (others.length < RARE_COUNT ? [] : others));
   const alike = new Set(named.flatMap((report) => report.lines));
   const isWanted = (line: LogLine): boolean => !line.fold && inFocus(line) && !alike.has(line);
@@ -128,7 +136,11 @@ export function fitLog(lines: readonly LogLine[], reports: readonly ErrorReport[
     named.flatMap(({ title, place, lines }) => (place || title.role !== 'failure' ? lines : title)),
   );
   const closing = lines.filter((line) => !line.fold && inFocus(line) && !listed.has(line));
-  const steps = [...groupBy(closing, ({ step }) => hasFailedStep && step).values()];
+  // Clean-up may follow a command that failed, so the output also ends wherever one does.
+  const exits = fromBothEnds(closing.flatMap(({ head }, index) => (FAILED_EXIT.test(head) ? index : [])));
+  const steps = hasFailedStep
+    ? [...groupBy(closing, ({ step }) => step).values()]
+    : [closing, ...exits.slice(0, MAX_EXITS).map((index) => closing.slice(0, index + 1))];
   const ends = (count: number): LogLine[] =>
     Array.from({ length: count }, (_, back) => steps.flatMap((step) => step.at(-1 - back) ?? [])).flat();
   const totals = wanted.filter(({ role }) => role === 'total').reverse();
@@ -143,12 +155,12 @@ export function fitLog(lines: readonly LogLine[], reports: readonly ErrorReport[
   take(0.35, cores(explained));
   take(isExplained ? 0.2 : 0.4, cores(firm));
   take(0.1, cores(failures));
-  take(isExplained ? 0.05 : 0.1, cores(errors));
+  take(isExplained ? 0.05 : 0.1, cores(vague));
   take(isExplained ? 0.08 : 0.15, ends(LAST_LINES));
   name(0.15, [...failures, ...errors]);
-  take(0.15, isExplained ? [] : oddAmong(wanted));
+  take(0.15, isExplained ? [] : oddAmong(wanted).reverse());
   // More of each cause, and the failures that had no room so far.
-  const causes = [...explained, ...firm, ...(isExplained ? [] : errors)].map(([first]) => first);
+  const causes = [...explained, ...(isExplained ? firm : errors)].map(([first]) => first);
   const context = (count: number): LogLine[][] =>
     causes
       .filter(({ title }) => shown.has(title))
@@ -173,7 +185,9 @@ export function fitLog(lines: readonly LogLine[], reports: readonly ErrorReport[
   const elsewhere = groupReports(reports.filter(({ title }) => !inFocus(title) && isLabelledError(title.head)));
   take(isExplained ? 0.03 : 0.1, elsewhere.map(([{ title }]) => [title]).reverse());
   take(0.1, hasFailedStep ? [] : wanted.filter(({ role }) => role === 'command'));
-  take(isExplained ? 0.05 : 0.25, hasFailedStep ? wanted.toReversed() : wanted);
+  // A run that failed starts with its set-up, so it is read from its end.
+  const hasFailed = hasFailedStep || exits.length > 0 || failures.length > 0;
+  take(isExplained ? 0.05 : 0.25, hasFailed ? ends(MAX_LAST_LINES).filter(isWanted) : wanted);
 
   for (const line of lines) line.fold = shown.has(line) ? undefined : (line.fold ?? 'noRoom');
 }

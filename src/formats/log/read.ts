@@ -21,9 +21,10 @@ export const HEAD_LENGTH = 500;
 
 /** What `act`, a task runner or `docker build` puts before another tool's line, and GitHub's marks on one. */
 const RELAY_PREFIX =
-  /^(?:##\[(?:error|warning)\]|\[[A-Za-z][^\]/]{0,80}\/[^\]]{1,80}\] +\| ?|\[(?!debug|info|warn|error|fatal)[a-z][a-z:_-]{0,40}\] |#\d+ \d+\.\d+ )/;
+  /^(?:##\[(?:error|warning)\]|\[[A-Za-z][^\]/]{0,80}\/[^\]]{1,80}\] +\| ?|\[(?!debug|info|warn|error|fatal)[a-z][\w:-]{0,40}\]:? |#\d+ \d+\.\d+ )/;
 /** Colour codes as `gh` prints them. */
 const SPELLED_COLOUR = /\^\[\[[\d;]*m/g;
+const ERASE_LINE = new RegExp(`\\r${'\u001b'}\\[[02]?K`);
 const METER = /\d%|\d ?\/ ?\d|[━█#=]{4}|^\s*[⠀-⣿]/;
 
 /** `answer` is a row of a table or a line of a diff, which never folds. */
@@ -68,8 +69,15 @@ function lastDrawn(text: string): string {
   return frames.slice(kept).join('\r');
 }
 
+/** A line without what it wrote and then erased, unless that was an error. A CI runner's prefix must stay. */
+function withoutErased(raw: string): string {
+  if (!raw.includes('\r') || CI_PREFIX.test(raw)) return raw;
+  const parts = raw.split(ERASE_LINE);
+  return parts.filter((part, index) => index === parts.length - 1 || errorIndex(plain(part)) >= 0).join('\r');
+}
+
 function lineOf([number, raw]: NumberedLine): LogLine {
-  const whole = plain(raw);
+  const whole = plain(withoutErased(raw));
   const [prefix, columns = ''] = CI_PREFIX.exec(whole) ?? [];
   const text = lastDrawn(prefix ? whole.slice(prefix.length).replace(SPELLED_COLOUR, '') : whole);
   const head = text
@@ -83,7 +91,7 @@ function lineOf([number, raw]: NumberedLine): LogLine {
 function roleByWording({ text, head }: LogLine, next: LogLine | undefined): Role {
   const message = (DIAGNOSTIC.exec(head) ?? DIAGNOSTIC_IN_FILE.exec(head))?.[2];
   if (message !== undefined || PLACE_BELOW.test(next?.head ?? ''))
-    return isWarning(message ?? head) || /^\[WARN/.test(head) ? 'warning' : 'error';
+    return isWarning(message ?? head) || /^\s*(?:\[WARN|(?:w|warning|info)(?::| -) )/.test(head) ? 'warning' : 'error';
   if (QUOTED_SOURCE.test(head) || CARETS.test(head) || CARETS.test(next?.head ?? '')) return 'source';
   if (text.startsWith('##[error]')) return 'error';
   const error = errorIndex(head.length < HEAD_LENGTH ? head : text);

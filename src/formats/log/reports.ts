@@ -3,7 +3,7 @@ import { groupBy, takeFitting } from '../../base/sums.ts';
 import { clip, counted } from '../../base/text.ts';
 import { type LogLine, RARE_COUNT } from './read.ts';
 import { DIAGNOSTIC, DIAGNOSTIC_IN_FILE, FAILED_WITH_MESSAGE, PLACE_BELOW } from './rules.ts';
-import { isLabelledError, withoutTime } from './wording.ts';
+import { hasVerdict, isLabelledError, withoutTime } from './wording.ts';
 
 /** The words in which two reports of one cause differ: what they quote, numbers, and a message that pytest cut. */
 const VARIABLE =
@@ -41,7 +41,13 @@ function continues({ title, lines }: ErrorReport, line: LogLine, next: LogLine |
   if (line.role === 'source' || line.role === 'frame') return true;
   if (DIAGNOSTIC.test(line.head) || DIAGNOSTIC_IN_FILE.test(line.head) || PLACE_BELOW.test(next?.head ?? ''))
     return false;
-  return /^(?:\s|help: |note: |Caused by)/.test(line.head) || (line.role === 'other' && next?.role === 'source');
+  if (hasVerdict(line.head)) return false;
+  const isIndented = line.head.search(/\S/) > title.head.search(/\S/);
+  return (
+    isIndented ||
+    /^\s*(?:help: |note: |Caused by)/.test(line.head) ||
+    (line.role === 'other' && next?.role === 'source')
+  );
 }
 
 function describe(report: ErrorReport): void {

@@ -24,11 +24,12 @@ const PATTERNS: Record<KnownRole, RegExp[]> = {
     /^\s*(?:test .* \.\.\. FAILED$|---- .* stdout ----$)/, // cargo
     /^(?:\S.*<<< (?:FAILURE|ERROR)!|(?:> Task :|\S.* > ).* FAILED$|\* What went wrong:)/, // Maven, Gradle
     /^(?: {2}Failed \S.* \[[^[]*s\]$|Test [Cc]ase '.*' failed |\S.*\.{4}Failed$)/, // dotnet, XCTest, pre-commit
+    /^(?: *(?:\d+\) )?(?:Failure|Error):$|.* \*\*\* FAILED \*\*\*)/, // Minitest, ScalaTest
     /^(?: {2}\d+\) \S|\d+\) \S+::)/, // Mocha, Playwright, RSpec, PHPUnit
   ],
   pass: [
     /^\s*(?:[✓✔√] |ok +\d+ |--- PASS: |PASS$|PASS +(?:\[ *[\d.]+s\]|(?:\S+ )?\S+[./\\]\S)|\[ {7}OK \] )/,
-    /^(?:\S+\.py::.* PASSED\b|(?:\[gw\d+\] \[[ \d]{3}%\] )?PASSED \S+\.py::|test\w* \([\w.]+\) \.\.\. ok$)/,
+    /^(?:\S+\.py::.* PASSED\b|(?:\[[ \d]{3}%\] )?PASSED \S+\.py::|test\w* \([\w.]+\) \.\.\. ok$)/,
     /^(?:ok {2}\t\S+\t|test .* \.\.\. ok$|\S.* > .* PASSED$|\S.*\.{4}Passed$)/, // go, cargo, Gradle, pre-commit
     /^(?:\[INFO\] )?(?:Tests run: \d+, Failures: 0, Errors: 0, .*Time elapsed|\S.*\. SUCCESS \[)/, // Maven
     /^(?: {2}Passed \S.* \[[^[]*s\]$|Test (?:[Cc]ase|[Ss]uite) '.*' passed | *\d+\/\d+ Test +#\d+: .* Passed )/,
@@ -96,9 +97,9 @@ export const trailerOf = (text: string): RegExp | undefined => TRAILERS.find(([l
 export const SKIPPED =
   / # (?:SKIP|TODO|skip|todo)|\b[1-9]\d* (?:skipped|todo)\b|[[(]skipped|Skipped: [1-9]|\[no tests to/;
 
-/** A place in a file and a message, as compilers and linters print them. */
+/** A place in a file and a message, as compilers and linters print them. Some put the severity first. */
 export const DIAGNOSTIC =
-  /^\s{0,2}(?:\[[A-Z]+\] )?(\S+\.\w+(?::\d+(?::\d+)?|\(\d+(?:,\d+)*\)|:\[\d+,\d+\]))(?: ?:| -)? +(\S.*)/;
+  /^\s{0,2}(?:\[[A-Z]+\] | ?(?:[ew]|error|warning|info)(?::| -) )?(\S+\.\w+(?::\d+(?::\d+)?|\(\d+(?:,\d+)*\)|:\[\d+,\d+\]))(?: ?:| -)? +(\S.*)/;
 /** ESLint's form, under a line that names the file. */
 export const DIAGNOSTIC_IN_FILE = /^ +(\d+:\d+) +((?:error|warning) {2}.*)/;
 /** The form of rustc and Ruff has the place on the line under the message. */

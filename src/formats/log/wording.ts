@@ -3,8 +3,9 @@
 const ERROR_WORDS =
   /(?<![\w/\\-])(?:errors?|fail(?:s|ed|ures?|ing)?|fatal|panic(?:ked)?|exception|traceback|critical|abort(?:ed|ing)?|segmentation fault|killed|denied|refused|timed out|cannot|could not|unable to|not found|no such file|undefined reference|out of memory)\b(?![-/\\]|\.\w)/gi;
 const ERROR_NAMES = /(?:Error|Exception)(?::| \[|$)|\bERR(?:\b|_[A-Z])|^E {3}|❌|DATA RACE|HTTP\/[\d.]+"? 5\d\d\b/;
-const ERROR_NUMBERS =
-  /exit(?:ed with|ing with)?[ _]?(?:code|status)?"?[ :=]{1,2}[1-9]|status(?:_?code)?"?[ :=]{1,2}5\d\d\b/i;
+/** A command or process ended badly. */
+export const FAILED_EXIT = /exit(?:ed with|ing with)?[ _]?(?:code|status)?"?[ :=]{1,2}[1-9]/i;
+const ERROR_NUMBERS = new RegExp(`${FAILED_EXIT.source}|status(?:_?code)?"?[ :=]{1,2}5\\d\\d\\b`, 'i');
 const NONE_BEFORE = /(?:\b0|\bno|\bwithout) $/i;
 const NONE_AFTER = /^"?[:=] ?(?:0\b|null|<?nil|none|false|""|\[\])/i;
 
@@ -24,6 +25,9 @@ export const isLabelledError = (text: string): boolean =>
   /^\W{0,12}(?:error|fatal|panic|E {3})|(?:error|exception)(?:\[\w+\]| [A-Z]+\d+)?:|panicked at|segmentation fault/i.test(
     text,
   );
+
+/** Whether a line says "failed" in capitals, as runners do of a test whatever else their format is. */
+export const hasVerdict = (text: string): boolean => /(?<![\w-])FAIL(?:ED)?(?![\w-])/.test(text);
 
 export const isWarning = (text: string): boolean => /^.{0,60}?\b(?:warn(?:ing)?|note)\b/i.test(text);
 

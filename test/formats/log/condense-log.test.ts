@@ -34,6 +34,12 @@ describe('noise', () => {
     expect(viewOf(jobs)).toContain('job 300 exited with code 2');
   });
 
+  test("passes fold under a worker's name", () => {
+    expect(viewOf(times(500, (n) => `[gw${n % 4}] [ 50%] PASSED test_a.py::test_${word(n)}`))).toContain(
+      '500 pass lines',
+    );
+  });
+
   test('counts of no errors are noise', () => {
     expect(viewOf(times(500, (n) => `INFO batch ${n} done with 0 errors and error=nil`))?.length).toBeLessThan(400);
   });
@@ -284,6 +290,57 @@ describe('where the host cuts the output', () => {
     expect(view).toContain('60001\tError: lost 42\n60002\t    at load');
     expect(view).toContain('70001\tAblage voll');
     expect(view).toMatch(/120002\tok step 120000$/);
+  });
+
+  const prose = (verb: string, count: number): string[] => times(count, (n) => `${verb} the ${word(n)} package`);
+
+  test('shows what a failed command said last, between a long set-up and a long clean-up', () => {
+    const said = times(12, (n) => `link ${word(n)} has moved`);
+    const lines = [...prose('added', 900), ...said, '"check" exited with 1.', ...prose('cached', 900)];
+    const view = viewOf(lines, { roomBytes: 4000 });
+    for (const line of said) expect(view).toContain(line);
+    expect(view).not.toContain('added the b package');
+  });
+
+  test('finds a verdict in capitals, with its details, in an indented list that speaks of errors', () => {
+    const passes = times(2000, (n) => `  reports error ${word(n)}: fine`);
+    const view = viewOf(['errors', ...amid(passes, '  sums a cart: FAIL', '    3 is not 4')], { roomBytes: 3000 });
+    expect(view).toContain('1002\t  sums a cart: FAIL\n1003\t    3 is not 4');
+  });
+
+  test('an error does not take in the lines after it that are indented no deeper', () => {
+    const lines = ['  error: no cache', ...prose('  added', 900), '  error: no disk', ...prose('  built', 900)];
+    const view = viewOf([...lines, '  error: no port', ...prose('  ran', 900)], { roomBytes: 3000 });
+    for (const what of ['cache', 'disk', 'port']) expect(view).toContain(`error: no ${what}`);
+  });
+
+  test('of lines that only mention an error, shows those that come last', () => {
+    const mentions = times(600, (n) => `the ${word(n)} mirror could not be used`);
+    const lines = [...amid(mentions, 'tests cannot be found'), 'tests cannot be found', ...prose('cached', 900)];
+    expect(viewOf(lines, { roomBytes: 3000 })).toContain('tests cannot be found');
+  });
+
+  test.each([
+    ['Failure:', 'CartTest#test_sum [test/cart_test.rb:9]:', 'Expected 3 to be 4.'],
+    ['[info] - sums a cart *** FAILED ***', '[info]   3 did not equal 4 (CartSpec.scala:9)'],
+  ])('finds the failure under %s among many logged errors', (...failure) => {
+    const logged = times(600, (n) => `error: no ${word(n)}`);
+    const view = viewOf([...logged, ...failure, ...steps(20), ...logged.map((line) => `${line} now`)], CUT);
+    for (const line of failure) expect(view).toContain(line);
+  });
+
+  test.each([
+    ['e: file:///app/Cart.kt:9:4 Unresolved reference: sum', 'w: file:///app/Cart.kt:1:1'],
+    ['[cart2]:   error - lib/cart.dart:9:4 - Undefined name', '[cart2]:    info - lib/cart.dart:1:1 -'],
+  ])('reads a severity that stands before the place: %s', (error, milder) => {
+    const notes = times(900, (n) => `${milder} ${word(n)} may fail`);
+    expect(viewOf(amid(notes, error), { roomBytes: 3000 })).toContain(`451\t${error}`);
+  });
+
+  test('drops what a line wrote and then erased, unless it is an error', () => {
+    const erase = '\r\u001b[0K';
+    const view = viewOf([`timer:start${erase}$ make`, `error: no disk${erase}retrying`, ...steps(900)], CUT);
+    expect(view).toContain('1\t$ make\n2\terror: no disk\rretrying');
   });
 
   test('too small for any row gives no view', () => {
