@@ -68,7 +68,7 @@ const PATTERNS: Record<KnownRole, RegExp[]> = {
     /^\S*\/(?:(?:site|dist)-packages|lib\/python3[\d.]*)\/[^\s:]*:\d+: in /,
     /^(?:created by )?(?:testing|runtime|reflect|sync|net|os|internal)(?:\/\w+)*\.[\w(]\S*(?:\(.*\)| in goroutine \d+)$/,
     /^ +\d+: +(?:0x[\da-f]+ - )?(?:<fn\(.* as |<)?(?:(?:std|core|alloc|test|__rustc)::|rust_begin_unwind)/,
-    /^\s+at (?:[\w.@]*\/{1,2})?(?:javax?|jdk|sun|com\.sun|junit|kotlin|worker\.org|org\.(?:junit|opentest4j|apache\.maven|gradle|codehaus|springframework|hamcrest|assertj|mockito)|System|Microsoft|Xunit|NUnit)\./,
+    /^\s+at (?:[\w.@]*\/{1,2})?(?:javax?|jdk|sun|com\.sun|junit|kotlin|worker\.org|org\.(?:junit|opentest4j|apache\.maven|gradle|codehaus|springframework|hamcrest|assertj|mockito)|System|Microsoft|Xunit|NUnit)\.(?!.*:line \d)/, // A .NET frame with a source line was built here.
   ],
 };
 

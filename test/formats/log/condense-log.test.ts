@@ -40,6 +40,12 @@ describe('noise', () => {
     );
   });
 
+  test("a frame with a source line is the project's own, whatever its namespace", () => {
+    const own = '   at Microsoft.Shop.Cart.Sum() in /project/Cart.cs:line 9';
+    const frames = times(200, (n) => `   at Microsoft.Hosting.${word(n)}.Run()`);
+    expect(viewOf(['Unhandled exception.', ...amid(frames, own)])).toContain(`102\t${own}`);
+  });
+
   test('counts of no errors are noise', () => {
     expect(viewOf(times(500, (n) => `INFO batch ${n} done with 0 errors and error=nil`))?.length).toBeLessThan(400);
   });
