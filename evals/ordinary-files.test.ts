@@ -111,3 +111,11 @@ describe('results in the shapes of Windows', () => {
     );
   });
 });
+
+test('a long log with a stray NUL gets its view, by Bash and by Read', async () => {
+  const box = sandbox({ 'run.log': `${noise(3000)}\0\nError: no such table\n${noise(20)}` });
+  await withClaude(hosts[0], box, {}, async (claude) => {
+    expect((await claude.bash('cat run.log')).text).toMatch(/\[shunt\].*no such table/s);
+    expect((await claude.read(box.write('copy.log', box.read('run.log')))).text).toMatch(/\[shunt\].*no such table/s);
+  });
+});

@@ -1,4 +1,5 @@
 // Reading files that may be missing or torn, and writing private ones.
+
 import {
   appendFileSync,
   existsSync,
@@ -13,6 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isBinary } from './text.ts';
 
 export const PRIVATE_FILE = 0o600;
 
@@ -79,8 +81,8 @@ export function readTextFile(path: string, maxBytes = MAX_FILE_BYTES): string | 
   try {
     const stats = statSync(path);
     if (!stats.isFile() || stats.size > maxBytes) return undefined;
-    const bytes = readFileSync(path);
-    return bytes.includes(0) ? undefined : decodeText(bytes);
+    const text = decodeText(readFileSync(path));
+    return isBinary(text) ? undefined : text;
   } catch {
     return undefined;
   }

@@ -54,3 +54,6 @@ export function lineAt(text: string, offset: number): number {
   for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
   return line;
 }
+
+/** As git judges it. A stray NUL further on, as in a long log, leaves a file text. */
+export const isBinary = (text: string): boolean => text.slice(0, 8_000).includes('\0');

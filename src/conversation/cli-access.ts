@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { decodeText, MAX_FILE_BYTES, readJson, readTextFile, writePrivate } from '../base/files.ts';
 import { upwardsFrom } from '../base/paths.ts';
-import { clip, grouped } from '../base/text.ts';
+import { clip, grouped, isBinary } from '../base/text.ts';
 import type { HostName } from '../config/host-process.ts';
 import { commandLineOf, hostReport, hostReportSchema, setHostReport } from '../config/host-settings.ts';
 import { loadOtherHooks, MAX_HOOK_NAME_LENGTH, matchesCall, type OtherHook } from '../config/other-hooks.ts';
@@ -105,9 +105,9 @@ export function readNamedFile(name: string, path: string): string {
     throw new Error(`${name} is ${stats.isDirectory() ? 'a folder' : 'not a regular file'}. Name a file.`);
   if (stats.size > MAX_FILE_BYTES)
     throw new Error(`${name} has ${grouped(stats.size)} bytes. The limit is ${grouped(MAX_FILE_BYTES)}.`);
-  const bytes = readFileSync(path);
-  if (bytes.includes(0)) throw new Error(`${name} is binary or UTF-16. shunt reads UTF-8 text.`);
-  return decodeText(bytes);
+  const text = decodeText(readFileSync(path));
+  if (isBinary(text)) throw new Error(`${name} is binary or UTF-16. shunt reads UTF-8 text.`);
+  return text;
 }
 
 /** The text of a file that was named on the command line, to be printed. */

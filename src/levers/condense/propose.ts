@@ -1,5 +1,5 @@
 // Chooses the format for a result and has it make the parts of a view.
-import { byteLength, splitLines } from '../../base/text.ts';
+import { byteLength, isBinary, splitLines } from '../../base/text.ts';
 import { isLargeFile } from '../../config/thresholds.ts';
 import type { Memory } from '../../conversation/memory.ts';
 import { MAX_CUT_VIEW_BYTES, MAX_READ_BYTES } from '../../conversation/pages.ts';
@@ -67,7 +67,7 @@ async function proposeForFile(
   if (memory.asked.has(keyOf(result))) return 'repeated';
   const { isPassthrough } = await import('../../config/passthrough.ts');
   if (isPassthrough(path, workspace.settings)) return 'passthrough-glob';
-  if (result.text.includes('\0')) return 'unrecognised';
+  if (isBinary(result.text)) return 'unrecognised';
 
   const page = splitLines(result.text);
   const whole = linesPastPage(result, page, workspace);

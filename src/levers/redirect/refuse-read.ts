@@ -1,7 +1,7 @@
 // Decides which reads redirect mode refuses.
 import { resolve } from 'node:path';
 import { sum } from '../../base/sums.ts';
-import { byteLength, splitLines } from '../../base/text.ts';
+import { byteLength, isBinary, splitLines } from '../../base/text.ts';
 import { isLargeFile } from '../../config/thresholds.ts';
 import type { Workspace } from '../../conversation/workspace.ts';
 import { between, fileRead, isKnown, isUnbounded, type ReadStep, selectedRanges } from '../../shell/steps.ts';
@@ -60,7 +60,7 @@ async function readsOf(call: ReadCall, workspace: Workspace): Promise<ReadStep[]
 
 function askedBy(read: ReadStep, workspace: Workspace): AskedShare[] {
   const text = NOT_TEXT.test(read.path) || isKept(read.path, workspace) ? undefined : workspace.readFile(read.path);
-  if (!text || text.includes('\0') || byteLength(text) > workspace.settings.max_payload_bytes) return [];
+  if (!text || isBinary(text) || byteLength(text) > workspace.settings.max_payload_bytes) return [];
   const file = splitLines(text);
   const lines = selectedRanges(read, file.length)?.flatMap(({ start, end }) => file.slice(start - 1, end)) ?? [];
   if (lines.length === 0) return [];
