@@ -13,6 +13,7 @@ const NUMBER_BYTES = 7;
 const GAP_BYTES = 36;
 const NOTE_BYTES = 60;
 const LAST_LINES = 30;
+const FIRST_LINES = 5;
 const MAX_LAST_LINES = 300;
 const MAX_EXITS = 4;
 const MAX_CAUSE_LINES = 6;
@@ -40,8 +41,9 @@ function coreOf({ title, lines, cause }: ErrorReport): LogLine[] {
 
 /** Lines whose plain words set them apart, in output where most lines have the words of many others. */
 function oddAmong(lines: readonly LogLine[]): LogLine[] {
-  const kinds = groupBy(lines, ({ head }) =>
-    head
+  // The lines of a diff or a table are one kind, whatever their words.
+  const kinds = groupBy(lines, ({ head, role }) =>
+    (role === 'answer' ? role : head)
       .split(/\s+/)
       .filter((word) => !/\d|\w[-_./]\w/.test(word))
       .join(),
@@ -159,6 +161,15 @@ export function fitLog(lines: readonly LogLine[], reports: readonly ErrorReport[
   take(isExplained ? 0.08 : 0.15, ends(LAST_LINES));
   name(0.15, [...failures, ...errors]);
   take(0.15, isExplained ? [] : oddAmong(wanted).reverse());
+  // A check that lists its findings without an error's words starts with the first of them.
+  const outputs = groupBy(
+    wanted.filter(({ role, step }) => step?.isFailed && role !== 'command'),
+    ({ step }) => step,
+  );
+  take(
+    0.06,
+    [...outputs.values()].flatMap((output) => output.slice(0, FIRST_LINES)),
+  );
   // More of each cause, and the failures that had no room so far.
   const causes = [...explained, ...(isExplained ? firm : errors)].map(([first]) => first);
   const context = (count: number): LogLine[][] =>

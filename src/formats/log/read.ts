@@ -25,6 +25,7 @@ const RELAY_PREFIX =
 /** Colour codes as `gh` prints them. */
 const SPELLED_COLOUR = /\^\[\[[\d;]*m/g;
 const ERASE_LINE = new RegExp(`\\r${'\u001b'}\\[[02]?K`);
+const DIFF_LINE = /^(?!\s*--- [A-Z]{4}: )(?:[-+ \\]|$)/;
 const METER = /\d%|\d ?\/ ?\d|[━█#=]{4}|^\s*[⠀-⣿]/;
 
 /** `answer` is a row of a table or a line of a diff, which never folds. */
@@ -100,12 +101,19 @@ function roleByWording({ text, head }: LogLine, next: LogLine | undefined): Role
 
 function assignRoles(lines: readonly LogLine[]): void {
   let [isInDiff, isInTable] = [false, false];
+  let hunkLeft = 0;
   let lead: { role: Role; trailer: RegExp | undefined } | undefined;
   /** The title of the failure that is being reported. */
   let title = '';
   lines.forEach((line, index) => {
     const { head } = line;
-    isInDiff = /^@@ -\d/.test(head) || (isInDiff && /^(?:[-+ \\]|$)/.test(head) && !/^\s*--- [A-Z]{4}: /.test(head));
+    const isDiffLine: boolean = /^@@ -\d/.test(head) || (isInDiff && DIFF_LINE.test(head));
+    // A tool's other stream may put a line in the middle of a hunk, which then still has lines to come.
+    const [, oldCount, newCount] = /^@@ -\d+,(\d+) \+\d+,(\d+)/.exec(head) ?? [];
+    if (oldCount) hunkLeft = Number(oldCount) + Number(newCount);
+    else if (isDiffLine) hunkLeft -= /^[-+]/.test(head) ? 1 : 2;
+    else if (!/^[-+ ]/.test(lines[index + 1]?.text ?? '')) hunkLeft = 0;
+    isInDiff = isDiffLine || hunkLeft > 0;
     isInTable = head !== '' && (isInTable || startsTable(head));
     if (!head || line.role !== 'other') return;
     const isTrailer = lead?.trailer?.test(head);
@@ -118,7 +126,7 @@ function assignRoles(lines: readonly LogLine[]): void {
     if (!isTrailer)
       lead = role && role !== 'failure' && role !== 'total' ? { role, trailer: trailerOf(head) } : undefined;
 
-    if ((isInDiff || isInTable) && role !== 'failure' && role !== 'total') line.role = 'answer';
+    if ((isDiffLine || isInTable) && role !== 'failure' && role !== 'total') line.role = 'answer';
     else if (role) line.role = role;
     else line.role = roleByWording(line, lines[index + 1]);
   });

@@ -2,7 +2,7 @@
 import { groupBy, takeFitting } from '../../base/sums.ts';
 import { clip, counted } from '../../base/text.ts';
 import { type LogLine, RARE_COUNT } from './read.ts';
-import { DIAGNOSTIC, DIAGNOSTIC_IN_FILE, FAILED_WITH_MESSAGE, PLACE_BELOW } from './rules.ts';
+import { DIAGNOSTIC, DIAGNOSTIC_IN_FILE, FAILED_WITH_MESSAGE, PLACE_BELOW, STACK_FRAME } from './rules.ts';
 import { hasVerdict, isLabelledError, withoutTime } from './wording.ts';
 
 /** The words in which two reports of one cause differ: what they quote, numbers, and a message that pytest cut. */
@@ -10,6 +10,8 @@ const VARIABLE =
   /(?<![\w.])(?:'[^'\n]{0,200}'|"[^"\n]{0,200}"|`[^`\n]{0,200}`|‘[^’\n]{0,200}’|-?\d[\w.]*|(?<= - )\S.{0,40}\.\.\.$)(?!\w)/g;
 const CAUSE_LINES = 4;
 const MAX_REPORT_LINES = 80;
+/** An error's message may run on for this many lines before its stack. */
+const MAX_LINES_TO_STACK = 4;
 /** In a longer list, a name does not repeat the file or the test of the one before it. */
 const MAX_WHOLE_NAMES = 20;
 /** A shorter passage is easier to read again than to look up. */
@@ -30,7 +32,8 @@ export interface ErrorReport {
 /** Reports that say the same, but for names and values. */
 export type ReportGroup = [ErrorReport, ...ErrorReport[]];
 
-function continues({ title, lines }: ErrorReport, line: LogLine, next: LogLine | undefined): boolean {
+function continues({ title, lines }: ErrorReport, line: LogLine, below: readonly LogLine[]): boolean {
+  const [next] = below;
   if (!['error', 'warning', 'source', 'frame', 'answer', 'other'].includes(line.role)) return false;
   if (title.role === 'failure' && !FAILED_WITH_MESSAGE.test(title.head)) {
     // Only pytest marks where a report ends. After another tool's, a compiler or the next command may speak.
@@ -38,13 +41,19 @@ function continues({ title, lines }: ErrorReport, line: LogLine, next: LogLine |
       lines.length > MAX_REPORT_LINES || /^(?:fatal )?(?:error|warning)\b/.test(DIAGNOSTIC.exec(line.head)?.[2] ?? '');
     return (title.head.startsWith('_') || !isOthers) && !line.text.startsWith('##[error]Process');
   }
-  if (line.role === 'source' || line.role === 'frame') return true;
+  if (line.role === 'source' || line.role === 'frame' || STACK_FRAME.test(line.head)) return true;
   if (DIAGNOSTIC.test(line.head) || DIAGNOSTIC_IN_FILE.test(line.head) || PLACE_BELOW.test(next?.head ?? ''))
     return false;
   if (hasVerdict(line.head)) return false;
   const isIndented = line.head.search(/\S/) > title.head.search(/\S/);
+  const stackIndex = below.findIndex(({ head, role }) => role !== 'other' || STACK_FRAME.test(head));
+  const leadsToStack =
+    line.role === 'other' &&
+    lines.length + stackIndex <= MAX_LINES_TO_STACK &&
+    STACK_FRAME.test(below[stackIndex]?.head ?? '');
   return (
     isIndented ||
+    leadsToStack ||
     /^\s*(?:help: |note: |Caused by)/.test(line.head) ||
     (line.role === 'other' && next?.role === 'source')
   );
@@ -82,7 +91,8 @@ export function reportsIn(lines: readonly LogLine[]): ErrorReport[] {
   const reports: ErrorReport[] = [];
   let current: ErrorReport | undefined;
   lines.forEach((line, index) => {
-    if (current && continues(current, line, lines[index + 1])) current.lines.push(line);
+    if (current && continues(current, line, lines.slice(index + 1, index + 1 + MAX_LINES_TO_STACK)))
+      current.lines.push(line);
     else if (line.role !== 'failure' && line.role !== 'error' && line.role !== 'warning') current = undefined;
     else {
       current = { title: line, lines: [line], cause: [], message: '' };
@@ -128,9 +138,11 @@ export function groupNote([first, ...others]: ReportGroup, maxLength = Infinity)
     const short = names.length > MAX_WHOLE_NAMES ? withoutRepeatedStem(name, names[index - 1] ?? '') : name;
     return `${short} ${words === usual ? '' : words}`.trim() || [];
   });
-  const shown = takeFitting(items, maxLength, (item) => item.length + 2);
+  // Values with no name beside them say nothing new the second time.
+  const distinct = names.some(Boolean) ? items : [...new Set(items)];
+  const shown = takeFitting(distinct, maxLength, (item) => item.length + 2);
   const list =
-    shown.length > 0 ? `: ${[...shown, ...(shown.length < items.length ? ['and so on'] : [])].join('; ')}` : '';
+    shown.length > 0 ? `: ${[...shown, ...(shown.length < distinct.length ? ['and so on'] : [])].join('; ')}` : '';
   const but =
     usual &&
     `, with other words in place of ${maxLength < Infinity ? clip(usual, 80) : usual}${list && ' where given'}`;

@@ -19,7 +19,7 @@ const PATTERNS: Record<KnownRole, RegExp[]> = {
     /^=+ (?:FAILURES|ERRORS|short test summary info|warnings summary|slowest .*) =+$/, // pytest
   ],
   failure: [
-    /^\s*(?:(?:--- )?FAIL(?:ED)?:?\s+\S|[×✕✖✗✘⨯] |● (?!Console)|not ok \d|\[ *FAIL(?:ED)? *\] )/,
+    /^\s*(?:(?:--- )?FAIL(?:ED)?:?\s+\S|(?:[×✕✖✗✘⨯]|\[-\]) |● (?!Console)|not ok \d|\[ *FAIL(?:ED)? *\] )/,
     /^(?:_+ [^\s_].* _+$|ERROR \S+\.py\b|ERROR: \w+ \([\w.]+\)|\S+\.py::.* (?:FAILED|ERROR)\b)/, // pytest, unittest
     /^\s*(?:test .* \.\.\. FAILED$|---- .* stdout ----$)/, // cargo
     /^(?:\S.*<<< (?:FAILURE|ERROR)!|(?:> Task :|\S.* > ).* FAILED$|\* What went wrong:)/, // Maven, Gradle
@@ -68,6 +68,7 @@ const PATTERNS: Record<KnownRole, RegExp[]> = {
     /^\S*\/(?:(?:site|dist)-packages|lib\/python3[\d.]*)\/[^\s:]*:\d+: in /,
     /^(?:created by )?(?:testing|runtime|reflect|sync|net|os|internal)(?:\/\w+)*\.[\w(]\S*(?:\(.*\)| in goroutine \d+)$/,
     /^ +\d+: +(?:0x[\da-f]+ - )?(?:<fn\(.* as |<)?(?:(?:std|core|alloc|test|__rustc)::|rust_begin_unwind)/,
+    /^\W*#\d+ +0x[\da-f]+ .*(?:compiler-rt\/|libsanitizer\/|__interceptor_|__libc_|\blib(?:c|[a-z]+san)[.-])/, // sanitizers, gdb
     /^\s+at (?:[\w.@]*\/{1,2})?(?:javax?|jdk|sun|com\.sun|junit|kotlin|worker\.org|org\.(?:junit|opentest4j|apache\.maven|gradle|codehaus|springframework|hamcrest|assertj|mockito)|System|Microsoft|Xunit|NUnit)\.(?!.*:line \d)/, // A .NET frame with a source line was built here.
   ],
 };
@@ -106,6 +107,9 @@ export const DIAGNOSTIC_IN_FILE = /^ +(\d+:\d+) +((?:error|warning) {2}.*)/;
 export const PLACE_BELOW = /^ *--> (\S+)$/;
 /** pytest's list of failures. */
 export const FAILED_WITH_MESSAGE = /^(?:FAILED|ERROR) (\S+?(?:\[.*?\])?)(?: - (.*))?$/;
+
+/** A frame of a native or managed stack, whoever's code it is in. */
+export const STACK_FRAME = /^\W*(?:#\d+ +0x[\da-f]+ |at \S.*\w:(?:line )?\d+\)?$)/;
 
 /** Source that a tool quotes beside a gutter, and the carets under it. */
 export const QUOTED_SOURCE = /^[\s>]*\d+ ?[|│▕](?: |$)|^\s*\|[\s|_/^~-]*$/;

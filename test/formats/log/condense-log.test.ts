@@ -328,6 +328,7 @@ describe('where the host cuts the output', () => {
 
   test.each([
     ['Failure:', 'CartTest#test_sum [test/cart_test.rb:9]:', 'Expected 3 to be 4.'],
+    ['[-] sums a cart 12ms', 'Expected 4, but got 3.'],
     ['[info] - sums a cart *** FAILED ***', '[info]   3 did not equal 4 (CartSpec.scala:9)'],
   ])('finds the failure under %s among many logged errors', (...failure) => {
     const logged = times(600, (n) => `error: no ${word(n)}`);
@@ -341,6 +342,41 @@ describe('where the host cuts the output', () => {
   ])('reads a severity that stands before the place: %s', (error, milder) => {
     const notes = times(900, (n) => `${milder} ${word(n)} may fail`);
     expect(viewOf(amid(notes, error), { roomBytes: 3000 })).toContain(`451\t${error}`);
+  });
+
+  test.each(['', '= '])("shows the project's first frame under a sanitizer's report, after %j", (margin) => {
+    const report = [
+      '==7==ERROR: AddressSanitizer: heap-use-after-free on address 0x10',
+      'READ of size 4 at 0x10 thread T0',
+      ...times(20, (n) => `    #${n - 1} 0x4a${n} in ${word(n)} /llvm/compiler-rt/lib/asan/asan_rtl.cc:${n}`),
+      ...times(40, (n) => `    #${n + 19} 0x5b${n} in cart_${word(n)} /app/cart.c:${n + 100}:3`),
+    ].map((line) => margin + line);
+    const view = viewOf(amid(prose('added', 1800), ...report), { roomBytes: 4000 });
+    expect(view).toContain('READ of size 4');
+    expect(view).toContain('/app/cart.c:101:3');
+  });
+
+  test('shows each file that a formatter names in the middle of its diff, and takes no line of that for an error', () => {
+    const lines = times(8, String).flatMap((n) => [
+      '@@ -1,60 +1,60 @@',
+      `would reformat src/cart${n}.py`,
+      ...times(60, (line) => `-raise Error('${word(line)} failed')`),
+      ...times(60, (line) => `+raise Error("${word(line)} failed")`),
+    ]);
+    const view = viewOf([...lines, '8 files would be reformatted'], { roomBytes: 4000 });
+    for (const n of times(8, String)) expect(view).toContain(`would reformat src/cart${n}.py`);
+    expect(view).not.toContain('error line');
+  });
+
+  test('shows how the output of a failed step starts', () => {
+    const lines = ['##[group]Run check', '##[endgroup]', ...prose('misspelt', 900), '##[error]Process completed.'];
+    expect(viewOf(lines, { roomBytes: 3000 })).toContain(`3\tmisspelt the ${word(1)} package`);
+  });
+
+  test('lists each value of a recurring error once', () => {
+    const errors = times(900, (n) => `error: no function '${n < 900 ? word(n % 3) : 'sum'}'`);
+    const view = viewOf([...errors, ...prose('cached', 900)], { roomBytes: 3000 });
+    expect(view).toContain(`where given: '${word(2)}'; '${word(0)}'; 'sum'\n`);
   });
 
   test('drops what a line wrote and then erased, unless it is an error', () => {
