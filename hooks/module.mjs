@@ -1,4 +1,5 @@
 // src/base/fields.ts
+var listOf = (value) => Array.isArray(value) ? value : [];
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 
 // src/conversation/call.ts
@@ -16,19 +17,18 @@ function recordFacts(tool, record) {
   }
   return type === "text" && (!notText || notText === "not_utf8") ? { totalLines: Number(totalLines) } : void 0;
 }
+var isEditTool = (tool) => /^(Write|(Multi|Notebook)?Edit)$/.test(tool);
 function writtenText({ content, new_string, new_source, command, edits }) {
-  const texts = Array.isArray(edits) ? edits.map((edit) => fieldsOf(edit).new_string) : [];
+  const texts = listOf(edits).map((edit) => fieldsOf(edit).new_string);
   return [content, new_string, new_source, command, ...texts].filter((text) => typeof text === "string").join("\n");
 }
-
-// src/config/thresholds.ts
-var isLargeFile = (size, settings) => size.lineCount > settings.min_lines || size.bytes > settings.min_bytes;
-
-// src/conversation/mentions.ts
 var mentions = (command, path) => command.includes(path.match(/[\w.-]*$/)?.[0] ?? path);
 var namesOriginal = (text) => /tool-results[/\\]shunt[/\\]/.test(text);
 var MARKER_SHAPE = /(?<![\w-])\d+-\d+ \S.*|\[shunt\] .*/g;
 var mayHoldMarker = (text) => text.search(MARKER_SHAPE) >= 0;
+
+// src/config/thresholds.ts
+var isLargeFile = (size, settings) => size.lineCount > settings.min_lines || size.bytes > settings.min_bytes;
 
 // src/engine/filter.ts
 var namesWatched = ({ watched }, { file_path, command, path }) => {
@@ -92,7 +92,7 @@ var learnt = { rewrittenTools: /* @__PURE__ */ new Set() };
 async function probeOriginals($, transcriptPath) {
   const file_path = [transcriptPath.replace(/\.jsonl$/, ""), "tool-results", "shunt", PROBE_NAME].join("/");
   if ((await $.tool.check({ tool: "Read", input: { file_path } })).decision !== "allow") return true;
-  const outcome = await $.tool.call({ tool: "Read", file_path });
+  const outcome = await $.tool.call({ tool: "Read", file_path, offset: 1 });
   return outcome.deny !== void 0 && !outcome.deny.includes(`allowed ${PROBE_NAME}`);
 }
 var KEEPING_EVENTS = ["after", "shed-due", "prune", "summarising", "summarised"];
@@ -116,11 +116,14 @@ async function reportOfHost($, type) {
   return { ...report, blocksOriginals };
 }
 function registerControls(on) {
-  on("tool.check", { tool: "Read", input: { file_path: /would-shunt-be-read\.txt$/ } }, async (_$, e, next) => {
-    const verdict = await next(e);
-    const isQuery = e.tool_use_id === void 0;
-    return isQuery ? verdict : { decision: "deny", reason: `${verdict.decision}ed ${PROBE_NAME}` };
-  });
+  on(
+    "tool.check",
+    { tool: "Read", input: { offset: 1, file_path: /would-shunt-be-read\.txt$/ } },
+    async (_$, e, next) => {
+      const { decision } = await next(e);
+      return { decision: "deny", reason: `${decision}ed ${PROBE_NAME}` };
+    }
+  );
   on("classic.PostToolUse", { tool_name: /^(Read|Bash|Grep|Glob|mcp__.*)$/ }, async (_$, e, next) => {
     const outcome = await next(e);
     if (outcome.updatedToolOutput ?? outcome.updatedMCPToolOutput) learnt.rewrittenTools.add(e.tool_name);
@@ -398,11 +401,10 @@ function registerQuietLine(on) {
 }
 
 // src/hosts/claude/module/calls.ts
-var WRITES = /^(Write|Edit|MultiEdit|NotebookEdit)$/;
 var MAX_PENDING = 200;
 function onlyText(content) {
   if (typeof content === "string") return content;
-  const blocks = Array.isArray(content) ? content.map(fieldsOf) : [];
+  const blocks = listOf(content).map(fieldsOf);
   return blocks.length > 0 && blocks.every(({ type }) => type === "text") ? blocks.map(({ text }) => text).join("\n") : void 0;
 }
 async function replacementFor($, loop, block) {
@@ -421,7 +423,7 @@ function registerCalls(on) {
     const { tool, tool_use_id: id = "", agentId, ...input } = e;
     const loop = loopOf(agentId);
     const checked = filterFor($, loop);
-    const known = (WRITES.test(tool) ? void 0 : loop.filter) ?? await checked;
+    const known = (isEditTool(tool) ? void 0 : loop.filter) ?? await checked;
     const isKept = /^(Read|Grep|Bash)$/.test(tool) && namesKeptText(input);
     const moved = isKept ? await ask($, loop, { type: "kept-path", call: { id, tool, input } }) : void 0;
     if (!tool.startsWith("mcp__") && mayRefuse(tool, input, known)) {
@@ -429,7 +431,7 @@ function registerCalls(on) {
       if (refusal) return { deny: refusal };
     }
     const [outcome, filter] = await Promise.all([next(moved ? { ...e, ...moved } : e), checked]);
-    const facts = WRITES.test(tool) ? void 0 : recordFacts(tool, outcome.result);
+    const facts = isEditTool(tool) ? void 0 : recordFacts(tool, outcome.result);
     if (facts) loop.ended.set(id, { call: { id, tool, input, ...facts }, filter });
     if (loop.ended.size > MAX_PENDING) loop.ended.delete(loop.ended.keys().next().value ?? "");
     return outcome;
@@ -450,9 +452,29 @@ function registerCalls(on) {
   });
 }
 
+// src/base/sums.ts
+function sum(items, amountOf) {
+  let total = 0;
+  for (const item of items) total += amountOf(item);
+  return total;
+}
+function valueFor(map, key, make) {
+  let value = map.get(key);
+  if (value === void 0) {
+    value = make();
+    map.set(key, value);
+  }
+  return value;
+}
+
 // src/base/text.ts
 var grouped = (value) => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
 var counted = (value, noun, plural = `${noun}s`) => `${grouped(value)} ${value === 1 ? noun : plural}`;
+function lineAt(text, offset) {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at !== -1 && at < offset; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}
 
 // src/levers/delegate/citations.ts
 var FENCE = /^\s*(```|~~~)[^`]*$/;
@@ -464,11 +486,6 @@ var LINE_CLAIM = new RegExp(
 );
 var WORD = /[\p{L}\p{N}_]/u;
 var joins = (left, right) => WORD.test(left ?? "") && WORD.test(right ?? "");
-function lineAt(text, offset) {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at !== -1 && at < offset; at = text.indexOf("\n", at + 1)) line++;
-  return line;
-}
 function placesOf(quote, sources) {
   const places = [];
   for (const { name, text } of sources) {
@@ -491,9 +508,7 @@ function cite(answer, sources) {
   function noteOn(raw) {
     const quote = raw.trim();
     if (!quote || names.has(quote)) return "";
-    const places = known.get(quote) ?? placesOf(quote, sources);
-    known.set(quote, places);
-    const [place, other] = places;
+    const [place, other] = valueFor(known, quote, () => placesOf(quote, sources));
     if (!place || other) return unverified(other ? ": in several places" : ": not found");
     citations.push(place);
     return ` (${place.path}:${place.line})`;
@@ -534,7 +549,7 @@ function namesOf(sources) {
   const names = sources.map(({ name, piece }) => piece ? `${name} (piece ${piece})` : name);
   return names.length > MAX_NAMED ? `${counted(names.length, "file")}, ${names[0]} to ${names.at(-1)}` : names.join(", ");
 }
-function readingOf(files, exchanges, isChecked) {
+function mergeAnswers(files, exchanges, isChecked) {
   const parts = exchanges.map(({ reply, about: about2 }) => {
     const cited = isChecked ? cite(reply.text, files) : { text: reply.text.trim(), citations: [], unverifiedCount: 0 };
     return exchanges.length > 1 ? { ...cited, text: `From ${about2}:
@@ -547,7 +562,7 @@ ${cited.text}` } : cited;
     shown: `[shunt] The worker's words on ${namesOf(files)}. ${checks}
 ${answer}`,
     citations: parts.flatMap(({ citations }) => citations),
-    unverifiedCount: parts.reduce((sum, { unverifiedCount }) => sum + unverifiedCount, 0)
+    unverifiedCount: sum(parts, (part) => part.unverifiedCount)
   };
 }
 
@@ -561,7 +576,7 @@ function causeOfStatus(status) {
   if (status >= 500) return "overload";
   return status >= 400 ? "rejected" : "nonsense";
 }
-var usageOf = (usage, model) => ({
+var workerUsageOf = (usage, model) => ({
   model,
   inputTokens: (usage?.input_tokens ?? 0) + (usage?.cache_creation_input_tokens ?? 0) + (usage?.cache_read_input_tokens ?? 0),
   outputTokens: usage?.output_tokens ?? 0
@@ -577,7 +592,7 @@ function failureOf({ reason, status, error }) {
 async function askHost($, request) {
   try {
     const completion = await $.model.complete({ ...request, effort: "low" });
-    const usage = usageOf(completion.usage, completion.model);
+    const usage = workerUsageOf(completion.usage, completion.model);
     if (!completion.isAnswered) return failed(failureOf(completion), usage);
     if (usage.outputTokens >= request.maxTokens) return failed({ cause: "cut-off" }, usage);
     return answered(completion.text ?? "", usage);
@@ -604,7 +619,7 @@ async function follow($, loop, { calls, files, isChecked, spared }) {
     reply: cached ?? await askHost($, request),
     isCached: cached !== void 0
   }));
-  const { shown } = readingOf(files, exchanges, isChecked);
+  const { shown } = mergeAnswers(files, exchanges, isChecked);
   const event = { type: "delegated", exchanges, spared, shown };
   if (exchanges.some(({ reply }) => reply.failure)) return await ask($, loop, event) ?? FAILED;
   tell($, loop, event);
@@ -754,7 +769,7 @@ function registerLean(on) {
     const outcome = await next(e);
     const loop = loopOf(e.agentId);
     const { matches } = fieldsOf(outcome.result);
-    const tools = (await loop.deferred)?.filter((tool) => Array.isArray(matches) && matches.includes(tool)) ?? [];
+    const tools = (await loop.deferred)?.filter((tool) => listOf(matches).includes(tool)) ?? [];
     if (tools.length > 0) tell($, loop, { type: "tools-loaded", tools });
     return outcome;
   });
@@ -914,12 +929,13 @@ async function viewOf($, loop, messages) {
   const [{ version }, { promptCache }, last] = await Promise.all([
     $.session.version(),
     $.session.usage(),
-    $.session.messages({ agentId: loop.agent, last: 1 })
+    $.session.messages({ agentId: loop.agent, last: 2 })
   ]);
   return {
     hostVersion: version,
     isBetweenPrompts: !loop.agent && !loop.shed.isMidTurn,
-    leaf: Array.isArray(last) ? last[0]?.uuid : void 0,
+    // The terminal holds a typed `/compact` as a message, which it never writes.
+    leaf: Array.isArray(last) ? last.findLast(({ text }) => !/^\/compact(\s|$)/.test(text))?.uuid : void 0,
     cache: loop.agent ? void 0 : promptCache,
     windowTokens: loop.shed.windowTokens,
     rebuildable: messages && rebuildableIn(messages)
@@ -1041,14 +1057,18 @@ async function summarise($, e, next, isOwn) {
   const outcome = await next(
     prepared ? { ...e, instructions: [e.instructions, prepared.note].filter(Boolean).join("\n\n") } : e
   );
-  if (outcome.skip !== void 0) return outcome;
+  if (outcome.skip !== void 0) {
+    if (isOwn) $.ui.log(about(loop, "No summary was made, and the conversation goes on as it was."));
+    return outcome;
+  }
   if (!prepared) {
     await ask($, loop, { type: "compacted" });
     return outcome;
   }
   const { messages, tokensAfter, usage } = outcome;
   const keptCalls = messages.flatMap(({ toolUses }) => toolUses.map((use) => use.tool_use_id));
-  const finished = await ask($, loop, { type: "summarised", view, isOwn, keptCalls, tokensAfter, usage });
+  const keptPrompt = messages.findLast(({ role, text }) => role === "user" && text)?.text;
+  const finished = await ask($, loop, { type: "summarised", view, isOwn, keptCalls, keptPrompt, tokensAfter, usage });
   if (isOwn && !finished) return { messages: e.messages };
   loop.shed.carry = (finished ?? prepared).carry;
   if (finished) await announce($, loop, finished.line);
@@ -1079,11 +1099,22 @@ async function compact($, e, next) {
   return pruned?.messages ? pruned : summarise($, e, next, false);
 }
 function registerCompaction(on) {
-  on("session.compact", { trigger: /^(auto|manual|plugin)$/ }, async ($, e, next) => compact($, e, next)).catch(async ($, e, next) => {
+  on("session.compact", { trigger: /^(auto|manual|plugin)$/ }, async ($, e, next) => {
+    const { shed: shed2 } = loopOf(e.agentId);
+    shed2.isCompacting = true;
+    return compact($, e, next).finally(() => Object.assign(shed2, { isCompacting: false }));
+  }).catch(async ($, e, next) => {
     const loop = loopOf(e.agentId);
     if (next.called || loop.shed.isHostsTurn) return next(e);
     tell($, loop, { type: "fault", during: "shed", message: "The compaction hook failed or ran out of time." });
     return { skip: FAILED2 };
+  });
+  on("classic.PreCompact", { trigger: "manual" }, async ($, e, next) => {
+    const loop = loopOf(e.agent_id);
+    if (loop.shed.isCompacting) return next(e);
+    loop.shed.carry = (await ask($, loop, { type: "summarising", view: await viewOf($, loop), isOwn: false }))?.carry;
+    await ask($, loop, { type: "compacted" });
+    return next(e);
   });
   on("session.append", { door: "compaction" }, async (_$, e, next) => {
     const { shed: shed2 } = loopOf(e.agentId);
