@@ -1,14 +1,17 @@
 // `shunt run`: runs a command, keeps its whole output in a log, and prints a view of that.
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
+import { quote } from '../base/text.ts';
 import { isSandboxed } from '../config/host-process.ts';
 import { mayChangeResult } from '../config/other-hooks.ts';
 import { loadSettings, type Settings } from '../config/settings.ts';
 import { isNoisyCommand } from '../config/thresholds.ts';
 import { cliOrigin, enclosingHooks, whyNotAllowed } from '../conversation/cli-access.ts';
 import { logsDir } from '../conversation/originals.ts';
+import { openWorkspace } from '../conversation/workspace.ts';
 import { createSampler } from '../formats/log/sample.ts';
 import { tidy } from '../ledger/tidy.ts';
+import { analyse } from '../shell/analyse.ts';
 import { UsageError } from './invocation.ts';
 import { runChild } from './run/child.ts';
 import { createLineReader } from './run/lines.ts';
@@ -57,7 +60,21 @@ async function runLogged(argv: Argv, log: LogFile, settings: Settings): Promise<
   });
   if (log.isAbandoned) return status;
   const lineCount = lines.end();
-  const finished = { sampled: sampler.finish(), status, lineCount, bytes: log.bytes, logPath: log.path, isNoisy };
+  const steps = analyse(argv.map(quote).join(' '), openWorkspace({ settings, cwd: process.cwd() }))?.steps ?? [];
+  const isAnswer =
+    !isNoisy &&
+    steps.some((step) =>
+      step.kind === 'other' ? step.isAsked : /^(search|diff|history|listing|answer)$/.test(step.kind),
+    );
+  const finished = {
+    sampled: sampler.finish(),
+    status,
+    lineCount,
+    bytes: log.bytes,
+    logPath: log.path,
+    isNoisy,
+    isAnswer,
+  };
   const view = viewOfRun(finished, settings.output_min_bytes);
   console.log(view ?? `[shunt] Exit status ${status}. The whole output follows, and is kept in ${log.path}`);
   if (!view) log.print();

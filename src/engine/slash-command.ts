@@ -1,5 +1,6 @@
 // Answers `/shunt ARGS` by running the CLI.
 import { spawnSync } from 'node:child_process';
+import { homedir } from 'node:os';
 import { cliPath } from '../base/plugin.ts';
 import { quote } from '../base/text.ts';
 import type { HookContext } from '../conversation/context.ts';
@@ -8,9 +9,11 @@ import type { HookContext } from '../conversation/context.ts';
 const TIMEOUT_MS = 55_000;
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
-/** Words, with quotes keeping spaces. No shell sees them. */
+/** Words, with quotes keeping spaces and `~/` for the home folder. No shell sees them. */
 const wordsOf = (args: string): string[] =>
-  [...args.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
+  [...args.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(
+    ([word, double, single]) => double ?? single ?? word.replace(/^~(?=\/)/, homedir),
+  );
 
 /** What `/shunt ARGS` shows: the CLI's own output. */
 export function runSlashCommand({ cwd, session, front }: HookContext, args: string): string {

@@ -24,7 +24,7 @@ export function gitSteps(args: string[], scope: Scope): Step[] {
     return [{ kind: command === 'show' ? 'diff' : 'answer' }];
   }
   if (/^(diff|diff-tree|range-diff|format-patch)$/.test(command)) return [{ kind: 'diff' }];
-  if (/^(log|reflog|whatchanged)$/.test(command)) return [{ kind: 'history' }];
+  if (/^(log|reflog|rev-list|whatchanged)$/.test(command)) return [{ kind: 'history' }];
   if (/^ls-(files|tree)$/.test(command)) return [likeOf(operands)];
   if (command === 'add') return [{ kind: 'silent' }];
   const isQuery = /^(status|blame|branch|tag|config|remote|shortlog|for-each-ref|show-ref|ls-remote|help)$/;

@@ -11,7 +11,7 @@ import { between, fileRead, isKnown, type ReadStep, SOME_LINES, type Step, UNKNO
 import { shuntArguments } from './wrappers.ts';
 
 const READERS = new Map(Object.entries({ cat, nl, less: pager, more: pager, bat, batcat: bat, head, tail }));
-const SEARCHES = /^([ef]?grep|rg|ag|ack|ugrep)$/;
+const SEARCHES = /^((?:z|bz|xz|zstd)?[ef]?grep|rg|ag|ack|ugrep)$/;
 const TEXT_TOOLS = /^([gm]?awk|sort|uniq|cut|tr|column|paste|fold|tac|rev|expand|comm|join)$/;
 const ANSWERS = /^(wc|man|curl|psql|mysql|sqlite3|duckdb|mongosh|redis-cli|xxd|od|hexdump|ps|du|printenv|pwd)$/;
 const DRY_RUN = /^--(dry-?run|collect-only|list(-tests)?)(=|$)/;
@@ -32,6 +32,7 @@ function readerSteps(reader: Reader, input: Step[] | undefined, scope: Scope): S
   return sources.map((step) => {
     if (step.kind === 'read') return pass(step);
     if (step.kind === 'own') return { kind: 'own', read: step.read && pass(step.read) };
+    if (step.kind === 'other' && reader.isPicking) return { kind: 'other', isAsked: true };
     if (!selection && form === 'exact') return step;
     if (step.kind === 'listing') return likeOf(step.names);
     if (step.kind === 'text') return { kind: 'text', text: UNKNOWN };
@@ -39,11 +40,14 @@ function readerSteps(reader: Reader, input: Step[] | undefined, scope: Scope): S
   });
 }
 
-/** A log stays a log through `cut` or `awk`, and hits or paths stay what they are through `sort`. */
+/** A log stays a log through `cut` or an `awk` that picks no lines, and hits or paths stay what they are through `sort`. */
 function textToolSteps(program: string, args: string[], input: Step[] = [{ kind: 'answer' }]): Step[] {
   const onlyOrders = program === 'sort' || (program === 'uniq' && args.length === 0);
+  const isPicking =
+    program === 'sort' || (program.endsWith('awk') && !args.some((arg) => /^\s*\{(?!\s*if\b)/.test(arg)));
   return input.map((step) => {
     if (step.kind === 'own') return { kind: 'own' };
+    if (step.kind === 'other' && isPicking) return { kind: 'other', isAsked: true };
     if (step.kind === 'other' && program !== 'uniq') return step;
     return onlyOrders && (step.kind === 'search' || step.kind === 'listing') ? step : { kind: 'answer' };
   });
@@ -102,6 +106,7 @@ export function programSteps([name = '', ...args]: string[], input: Step[] | und
   if (program === 'diff') return [{ kind: 'diff' }];
   if (SILENT.test(program)) return [{ kind: 'silent' }];
   const isDryRun = args.some((arg) => DRY_RUN.test(arg)) || (/^(make|ninja)$/.test(program) && args.includes('-n'));
-  if (isDryRun) return [{ kind: 'other', isAsked: true }];
+  const isFilter = /^(perl|ruby)$/.test(program) && /^-l?a?n/.test(args[0] ?? '');
+  if (isDryRun || isFilter) return [{ kind: 'other', isAsked: true }];
   return [{ kind: ANSWERS.test(program) ? 'answer' : 'other' }];
 }

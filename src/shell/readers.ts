@@ -9,6 +9,8 @@ export interface Reader {
   form?: ReadStep['form'];
   /** Lines are counted in each file, not through all of them. */
   isPerFile?: boolean;
+  /** It picks lines by what they say, as a search does. */
+  isPicking?: boolean;
 }
 
 export function cat(args: string[]): Reader {

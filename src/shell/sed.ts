@@ -52,5 +52,6 @@ export function sed(args: string[]): Reader | undefined {
   if (has('f file') || !isKnown(script.slice(0, 1))) return { files, selection: SOME_LINES };
   const commands = script.split(/[;\n]/).flatMap((command) => command.replace(/\s/g, '') || []);
   const effect = has('n quiet silent') ? printedByQuietScript(commands) : printedByScript(commands);
-  return { files, ...effect, isPerFile: has('s separate') };
+  const isPicking = commands.some((command) => /^\/[^/]*\/(p|!d)$/.test(command));
+  return { files, ...effect, isPerFile: has('s separate'), isPicking };
 }

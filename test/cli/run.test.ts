@@ -134,3 +134,8 @@ test('a command that the user called noisy is a log whatever it prints', async (
   box.configure({ noisy_patterns: ['^cat rows'] });
   expect((await box.shunt(['run', '--', 'cat', 'rows'])).stdout).toContain('1,498 lines like line 1');
 });
+
+test("a search's hits are an answer, and print whole", async () => {
+  const { stdout } = await sandbox({ 'steps.txt': sequence(3000) }).shunt(['run', '--', 'grep', '.', 'steps.txt']);
+  expect(bodyOf(stdout)).toBe(sequence(3000));
+});

@@ -20,16 +20,18 @@ interface FinishedCommand {
   bytes: number;
   logPath: string;
   isNoisy: boolean;
+  /** The command prints an answer, such as a search's hits or a diff, and no log. */
+  isAnswer: boolean;
 }
 
 /** The view of a finished run; nothing if its output is better printed whole. */
 export function viewOfRun(
-  { sampled, status, lineCount, bytes, logPath, isNoisy }: FinishedCommand,
+  { sampled, status, lineCount, bytes, logPath, isNoisy, isAnswer }: FinishedCommand,
   minBytes: number,
 ): string | undefined {
   const maxBytes = status === 0 ? MAX_SHOWN_BYTES : MAX_FAILED_SHOWN_BYTES;
   const fitsWhole = bytes <= maxBytes;
-  if (fitsWhole && bytes <= minBytes) return undefined;
+  if (fitsWhole && (isAnswer || bytes <= minBytes)) return undefined;
   // The array is sparse: it has only the lines that were sampled, each at its own number.
   const lines: string[] = [];
   for (const [number, text] of sampled) lines[number - 1] = text;

@@ -28,6 +28,8 @@ interface Change extends IndexedFile {
   hunks: LineRange;
   added: number;
   removed: number;
+  /** A hunk's lines do not add up, as in a word diff, so the counts are wrong. */
+  isBroken?: boolean;
 }
 
 /** Whether the lines hold a unified or combined diff, alone or among other output. */
@@ -43,7 +45,7 @@ export function isDiff(lines: readonly string[]): boolean {
 const pathIn = (line: string): string => (line.slice(4, 1024).split('\t')[0] ?? '').replace(/^"?(?:[ab]\/)?|"$/g, '');
 
 /** Follows the hunks' own counts, since a changed line can look like any header. */
-function readHunks(lines: readonly string[], start: number): Pick<Change, 'end' | 'added' | 'removed'> {
+function readHunks(lines: readonly string[], start: number): Pick<Change, 'end' | 'added' | 'removed' | 'isBroken'> {
   let [end, added, removed, oldLeft, newLeft] = [start - 1, 0, 0, 0, 0];
   for (; end < lines.length; end++) {
     const text = lines[end] ?? '';
@@ -59,7 +61,7 @@ function readHunks(lines: readonly string[], start: number): Pick<Change, 'end' 
     else if (sign === ' ' && oldLeft > 0 && newLeft > 0) [oldLeft, newLeft] = [oldLeft - 1, newLeft - 1];
     else break;
   }
-  return { end, added, removed };
+  return { end, added, removed, isBroken: oldLeft + newLeft > 0 && end < lines.length };
 }
 
 function changesIn(lines: readonly string[]): Change[] {
@@ -99,8 +101,9 @@ function generatedKind({ path, hunks }: Change, lines: readonly string[]): strin
   return isMarked || GENERATED_NAME.test(name) ? 'generated' : undefined;
 }
 
-/** Whether the command names a file, or a pattern such as `*.lock` that its name fits. */
+/** Whether the command names a file or a pattern such as `*.lock` that its name fits, or searches the changes. */
 function isAskedFor({ path }: Change, command: string): boolean {
+  if (/\s-[SG]/.test(command)) return true;
   const name = basename(path);
   const patterns = (command.match(/[^\s'"/]+/g) ?? []).filter((word) => word.includes('*') && /\w/.test(word));
   return command.includes(name) || patterns.some((word) => word.split('*').every((piece) => name.includes(piece)));
@@ -130,8 +133,10 @@ export function condenseDiff(
     folded.length > 0 ? { format: 'diff', summary, rows: weave(folded, lines) } : undefined;
   if (roomBytes === undefined || (draft && renderedBytes({ draft, lines }) <= roomBytes)) return draft;
   const mayOpen = (change: Change): boolean => !generatedKind(change, lines);
-  const rows = changes.length > 1 && indexRows(changes, countsOf, lines, { roomBytes, mayOpen });
+  const isCounted = changes.length > 1 && !changes.some(({ isBroken }) => isBroken);
+  const fileCount = new Set(changes.map(({ path }) => path)).size;
+  const rows = isCounted && indexRows(changes, countsOf, lines, { roomBytes, mayOpen });
   return rows
-    ? { format: 'diff', summary: `an index of ${counted(changes.length, 'changed file')}, ${countsOf(changes)}`, rows }
+    ? { format: 'diff', summary: `an index of ${counted(fileCount, 'changed file')}, ${countsOf(changes)}`, rows }
     : undefined;
 }

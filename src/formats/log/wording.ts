@@ -42,9 +42,17 @@ const SEARCH_HIT = /^[^\s:]+\.[a-z]+:\d+:/;
 
 export const withoutTime = (text: string): string => text.replace(TIME, '');
 
-/** Whether a logger wrote the line: it has a level, or a time that is not the first cell of a row. */
+/** Whether what follows a time is a message, and not cells or figures with their labels. */
+function isMessage(text: string): boolean {
+  const tokens = text.split(' ');
+  const wordCount = tokens.filter((token) => /\p{L}/u.test(token) && !/^[\da-f]+$/.test(token)).length;
+  const figureCount = tokens.filter((token) => /^-?\d+(\.\d+)?$/.test(token)).length;
+  return !ROW.test(` ${text}`) && wordCount > figureCount;
+}
+
+/** Whether a logger wrote the line: it has a level, or a time and a message. */
 export const isLogged = (text: string): boolean =>
-  (LEVEL.test(text) && !SEARCH_HIT.test(text)) || (TIME.test(text) && !ROW.test(text.replace(TIME, ' ')));
+  (LEVEL.test(text) && !SEARCH_HIT.test(text)) || (TIME.test(text) && isMessage(withoutTime(text)));
 
 /** Whether a line is plain words and numbers: no row, path, list item or code. */
 export const isSentence = (text: string): boolean =>

@@ -60,6 +60,8 @@ async function asFiles(
   const size = { lineCount: lines.length / reads.length, bytes: byteLength(lines.join('\n')) / reads.length };
   if (!isLargeFile(size, inputs.workspace.settings)) return 'small';
   if (reads.every(({ path }) => isLogFile(path, lines))) return asLog(lines, inputs);
+  // `cat -A` or a substitution was run to show the text as it comes out.
+  if (reads.some(({ form }) => form === 'changed')) return 'answer';
   const path = reads[0]?.path ?? '';
   if (reads.some((read) => extname(read.path) !== extname(path))) return 'unrecognised';
   const { mapFile } = await import('../map/map-file.ts');

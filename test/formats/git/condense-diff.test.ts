@@ -117,3 +117,11 @@ test('a rename is a diff, and talk of diffs is not', () => {
   expect(isDiff(['diff --git a/a b/b', 'rename from a', 'rename to b'])).toBe(true);
   expect(isDiff(['--- FAIL: TestA', 'a.md:3:diff --git a/a b/a', 'a.md:4:@@ -1 +1 @@'])).toBe(false);
 });
+
+test('an index counts a file once, and a word diff gets none, since its lines cannot be counted', () => {
+  const options = { roomBytes: 2_000 };
+  const twice = [...change('a.js'), ...change('a.js'), ...change('b.js')];
+  expect(condenseDiff(twice, options)?.summary).toBe('an index of 2 changed files, +120 -0');
+  const byWords = twice.map((line) => (added.includes(line) ? `{${line}+}` : line));
+  expect(condenseDiff(byWords, options)).toBeUndefined();
+});

@@ -42,7 +42,6 @@ describe('a file through the shell', () => {
 
   test.each([
     ['git show HEAD:big.py', other],
-    ["sed 's/big/other/' big.py", other],
     ["find . -name '*.py' | xargs cat", other.replaceAll('value', 'worth') + source('third')],
     ['cat big.py', other],
   ])('is numbered in the output, with nothing from the disk, where %j printed other text', async (command, printed) => {
@@ -107,6 +106,21 @@ describe('the format follows the output and the command', () => {
     ['./recent-changes', 'answer', history()],
     ['npm test | grep step', 'answer', noise()],
     ['npm test | grep -v warn', 'log', noise()],
+    ['npm test | awk "{print}" | cut -c1-80', 'log', noise()],
+    ["npm test | awk '$3 > 300'", 'answer', noise()],
+    ["npm test | sed -n '/step [1-5]/p'", 'answer', noise()],
+    ['npm test | sort -k3 -n | tail -800', 'answer', noise()],
+    ["cat app.log | perl -ne 'print if /step/'", 'answer', noise()],
+    ['zgrep step app.log.gz', 'answer', noise()],
+    ['cat -A big.py', 'answer', big.replaceAll('\n', '$\n')],
+    ["sed 's/big/other/' big.py", 'answer', other],
+    ['git log -p -Sline', 'answer', diff('package-lock.json')],
+    ['./count-lines', 'unrecognised', times(400, (n) => `✓ src/file-${n}.js: ${(n * 7919) % 500} lines`)],
+    [
+      './series',
+      'unrecognised',
+      times(400, (n) => `${new Date(n * 864e5).toISOString()} requests ${(n * 7919) % 500}`),
+    ],
     ['deploy --dry-run', 'answer', noise()],
     ['git diff package-lock.json', 'answer', diff('package-lock.json')],
     ['git diff', 'diff', diff('package-lock.json')],
