@@ -28,7 +28,7 @@ interface Change extends IndexedFile {
   hunks: LineRange;
   added: number;
   removed: number;
-  /** A hunk's lines do not add up, as in a word diff, so the counts are wrong. */
+  /** A hunk's lines do not add up, as in a word diff or a merge's, so the counts are wrong. */
   isBroken?: boolean;
 }
 
@@ -61,7 +61,7 @@ function readHunks(lines: readonly string[], start: number): Pick<Change, 'end' 
     else if (sign === ' ' && oldLeft > 0 && newLeft > 0) [oldLeft, newLeft] = [oldLeft - 1, newLeft - 1];
     else break;
   }
-  return { end, added, removed, isBroken: oldLeft + newLeft > 0 && end < lines.length };
+  return { end, added, removed, isBroken: (oldLeft + newLeft > 0 || end < start) && end < lines.length };
 }
 
 function changesIn(lines: readonly string[]): Change[] {

@@ -34,7 +34,11 @@ export function condenseJson(text: string, lineCount: number): Draft | 'answer' 
       const apart = documents.map((one) => rowsOf(one, ''));
       const together = apart.some(Boolean) ? undefined : tableOf(documents, '');
       groups.push(
-        together ?? documents.flatMap((one, index) => apart[index] ?? compact(one)),
+        together ??
+          documents.flatMap((one, index) => {
+            const rows = apart[index];
+            return rows && documents.length > 1 ? [`Document ${index + 1}:`, ...rows] : (rows ?? compact(one));
+          }),
         piece.trim() ? [piece] : [],
       );
       documents = [];

@@ -177,9 +177,10 @@ export function readLog(numbered: readonly NumberedLine[]): LogLine[] {
   assignRoles(all);
   const lines = all.filter(({ text }) => text.trim());
   markListings(lines);
-  // Any script may tick off its results, so a tick is a passed test only beside a runner's totals or failures.
-  if (!lines.some(({ role }) => role === 'total' || role === 'failure'))
-    for (const line of lines) if (line.role === 'pass' && /^\s*(?:[✓✔√]|ok +\d)/.test(line.head)) line.role = 'other';
+  // Any script may tick off its results. A tick is a passed test only beside a runner's lines, and with no figure.
+  const hasRunner = lines.some(({ role }) => role === 'total' || role === 'failure');
+  for (const line of lines.filter(({ role, head }) => role === 'pass' && /^\s*(?:[✓✔√]|ok +\d|PASS )/.test(head)))
+    if (/(?:: |=)\d|\d%/.test(line.head) || !(hasRunner || line.head.includes('PASS '))) line.role = 'other';
   keepLastFrames(lines);
   linkHeadings(lines);
   for (const roles of [['pass'], ['progress', 'heading'], ['frame'], ['runner']] as const) {

@@ -81,7 +81,9 @@ function judgeColumn(
   for (const index of odd) (samples[index] as LineShape).isOdd = true;
   // Amounts and versions have a fraction. A time since 1970 may too.
   const isId = (value: string): boolean => /^(?:\w[\w-]*|\d+(?:\.\d+){3}|\d{10}\.\d+)$/.test(value);
-  return isDuration || breaks !== undefined || (isFromLogger && values.every(isId));
+  // A warning's values say what it is about, and a duration outside a log may be the result that was wanted.
+  const mayHoldIds = isFromLogger && samples[0]?.line.role !== 'warning';
+  return (isDuration && isFromLogger) || breaks !== undefined || (mayHoldIds && values.every(isId));
 }
 
 /** The kinds among lines of one shape, without their odd lines. */

@@ -35,7 +35,7 @@ export const isWarning = (text: string): boolean => /^.{0,60}?\b(?:warn(?:ing)?|
 const TIME =
   /^(?:[\w.-]+ +\| )?\[?(?:[IWE]?[\d./-]{4,10}[T ]|[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?[+-]\d\d:?\d\d)?\]? +/;
 const LEVEL =
-  /^(?:[^,]|,\d){0,48}?(?:(?:^|[ [\t])(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR)[ \]:\t]|\blevel=\w|\[(?:debug|info|warn)\])|^(?:debug|info): |^\{.*"(?:level|severity)": ?(?:"[a-zA-Z]{4,7}"|[1-6]0,"time")|"[A-Z]{3,7} \S+ HTTP\/[\d.]+" \d{3} /;
+  /^(?:[^,]|,\d){0,48}?(?:(?:^|[ [\t])(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR)[ \]:\t]|\blevel=\w|\[(?:debug|info|warn)\])|^(?:debug|info): |^\{.*"(?:level|severity)": ?(?:"(?:[Tt]race|[Dd]ebug|[Ii]nfo|[Nn]otice|[Ww]arn(?:ing)?|[Ee]rror|[Ff]atal|TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL)"|[1-6]0,"time")|"[A-Z]{3,7} \S+ HTTP\/[\d.]+" \d{3} /;
 /** Cells parted by bars, tabs, commas, semicolons or padding. */
 const ROW = /[|│\t]|[,;]\S|\S {2,}\S/;
 const SEARCH_HIT = /^[^\s:]+\.[a-z]+:\d+:/;

@@ -76,8 +76,13 @@ async function condense(result: OutputResult, inputs: FormatInputs): Promise<Par
     if (typeof log === 'object') return asParts(log);
     if (json) return asParts(fits ? json : 'answer');
   }
-  // Runs with headings between them are one log.
-  if (kinds.size === 1 && kinds.has('other')) return asParts(await draftOf(lines, steps, inputs));
+  // Runs with headings between them fold apart, unless all must fit one room.
+  const isOneLog =
+    inputs.isCut ||
+    lines.length > MAX_LINES ||
+    steps.filter(({ kind }) => kind === 'other').length === 1 ||
+    steps.every(({ kind }) => kind === 'other');
+  if (kinds.size === 1 && kinds.has('other') && isOneLog) return asParts(await draftOf(lines, steps, inputs));
   if (lines.length > MAX_LINES) {
     const isLog = steps.every((step) => step.kind === 'text' || (step.kind === 'read' && isLogPath(step.path)));
     return isLog ? asParts(await draftOf(lines, steps, inputs)) : 'too-large';

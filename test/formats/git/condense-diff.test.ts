@@ -125,3 +125,8 @@ test('an index counts a file once, and a word diff gets none, since its lines ca
   const byWords = twice.map((line) => (added.includes(line) ? `{${line}+}` : line));
   expect(condenseDiff(byWords, options)).toBeUndefined();
 });
+
+test("a merge's combined diff gets no index", () => {
+  const conflict = ['diff --cc a.txt', '--- a/a.txt', '+++ b/a.txt', '@@@ -1,1 -1,1 +1,42 @@@', ...added];
+  expect(condenseDiff([...conflict, ...change('b.js'), ...change('c.js')], { roomBytes: 2_000 })).toBeUndefined();
+});

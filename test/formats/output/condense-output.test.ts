@@ -111,6 +111,10 @@ describe('the format follows the output and the command', () => {
     ["npm test | sed -n '/step [1-5]/p'", 'answer', noise()],
     ['npm test | sort -k3 -n | tail -800', 'answer', noise()],
     ["cat app.log | perl -ne 'print if /step/'", 'answer', noise()],
+    ['./bench', 'unrecognised', times(400, (n) => `Benchmark with ${n} threads took ${200 + ((n * 7919) % 400)} ms`)],
+    ['./audit', 'unrecognised', times(400, (n) => `WARNING order ${(n * 7919) % 99991} was charged twice`)],
+    ['./check', 'unrecognised', `${times(400, (n) => `✓ table ${n}: ${(n * 7919) % 500} rows`)}400 passed\n`],
+    ['./scan', 'json', times(300, (n) => JSON.stringify({ id: `CVE-${(n * 7919) % 99991}`, severity: 'high' }))],
     ['zgrep step app.log.gz', 'answer', noise()],
     ['cat -A big.py', 'answer', big.replaceAll('\n', '$\n')],
     ["sed 's/big/other/' big.py", 'answer', other],
@@ -206,4 +210,16 @@ describe('an output that the host saved and shows the start of', () => {
   ])('%j: %s', async (command, outcome, printed) => {
     expect(outcomeOf(await condense(ran(command, printed, saved)))).toBe(outcome);
   });
+});
+
+test('the errors of two runs under their own headings are not counted together', async () => {
+  const errors = (count) => times(count, (n) => `src/f${n}.ts(1,5): error TS2304: Cannot find name 'a${n}'.`);
+  const printed = `BEFORE\n${errors(200)}AFTER\n${errors(150)}`;
+  const parts = await condense(ran('echo BEFORE; tsc; echo AFTER; tsc -p new', printed));
+  expect(viewOf(parts)).toMatch(/BEFORE.*199 more times.*AFTER.*149 more times/s);
+});
+
+test('JSON documents that are shown in rows are told apart', async () => {
+  const page = (name) => JSON.stringify({ name, items: JSON.parse(json()) });
+  expect(viewOf(await condense(ran('./fetch', `${page('a')}\n${page('b')}\n`)))).toMatch(/Document 1:.*Document 2:/s);
 });
