@@ -1,6 +1,6 @@
 // The carry: what shunt adds to a summary. It is the archive's index, then the user's words, verbatim and in order.
 // The next summary reads the words back from this text, so they outlast any number of summaries, and forks too.
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { shortPath } from '../../base/paths.ts';
 import { sum } from '../../base/sums.ts';
 import { byteLength, clip, counted } from '../../base/text.ts';
@@ -55,14 +55,17 @@ function isCarriedAs(carried: string, text: string): boolean {
   return carried === text || (end !== undefined && text.startsWith(start) && text.endsWith(end));
 }
 
-function wordsOf({ items, afterSummary }: History, archive: Archive | undefined): CarriedWords[] {
-  const carry = afterSummary.findLast(({ text }) => text.startsWith(TITLE));
+const lastCarryIn = ({ afterSummary }: History): History['afterSummary'][number] | undefined =>
+  afterSummary.findLast(({ text }) => text.startsWith(TITLE));
+
+function wordsOf(history: History, archive: Archive | undefined): CarriedWords[] {
+  const carry = lastCarryIn(history);
   const earlier = parse(carry?.text ?? '');
   const firstNumber = (earlier.at(-1)?.number ?? 0) + 1;
   // The host keeps the last messages beside its summary, so their words may be in the last carry too.
   const isCarried = ({ text, atMs = Number.NaN }: UserWords): boolean =>
     atMs < (carry?.atMs ?? 0) && earlier.some((words) => isCarriedAs(words.text, text));
-  const later = items
+  const later = history.items
     .filter((item) => item.kind === 'user')
     .filter((item) => !isCarried(item))
     .map((item, index) => {
@@ -75,8 +78,12 @@ function wordsOf({ items, afterSummary }: History, archive: Archive | undefined)
 }
 
 function withoutMiddle(text: string, excessBytes: number): string {
-  const endLength = Math.max(END_LENGTH, Math.floor((text.length - excessBytes - GAP.length) / 2) - 4);
-  return `${clip(text, endLength)}${GAP}${text.slice(clip(text, text.length - endLength).length)}`;
+  const lengthOf = (bytes: number): number => new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read;
+  const allBytes = byteLength(text);
+  const endBytes = Math.max(0, Math.floor((allBytes - excessBytes - GAP.length) / 2) - 4);
+  const start = clip(text, Math.max(END_LENGTH, lengthOf(endBytes)));
+  const upToEnd = clip(text, Math.min(text.length - END_LENGTH, lengthOf(allBytes - endBytes)));
+  return `${start}${GAP}${text.slice(upToEnd.length)}`;
 }
 
 /** Long pastes are shortened, the oldest first, and then the oldest words leave. The latest always stay. */
@@ -147,6 +154,14 @@ function indexOf({ folder, index }: Archive, cwd: string): string[] {
   ];
 }
 
+/** A forked subagent has an archive of its own, which lacks what its parent had shed before the fork. */
+function parentsArchive(history: History, { folder }: Archive): string[] {
+  const line =
+    /^(?:All that came before it|What the parent had shed) is (archived verbatim in .*[/\\]archive[/\\].*)$/m;
+  const place = lastCarryIn(history)?.text.split('\n--- ')[0]?.match(line)?.[1];
+  return place && basename(folder) !== 'archive' ? [`What the parent had shed is ${place}`] : [];
+}
+
 export interface Carry {
   text: string;
   /** How many prompts and answers it holds whole, and how many without their middle. */
@@ -166,9 +181,10 @@ export interface CarryOptions {
 export function carryOf(history: History, archive: Archive | undefined, options: CarryOptions): Carry {
   const { cwd, maxBytes, keptPrompt } = options;
   const all = wordsOf(history, archive);
-  // The next summary carries that prompt, unless it would take it for an earlier one with the same words.
-  if (all.length > 0 && all.findIndex(({ text }) => text === keptPrompt) === all.length - 1) all.pop();
-  const head = [TITLE, ...(archive ? indexOf(archive, cwd) : [])];
+  // The next summary carries that prompt, unless it could take it for an earlier one that starts alike.
+  const alike = all.filter(({ text }) => clip(text, END_LENGTH) === clip(keptPrompt ?? '', END_LENGTH));
+  if (alike.length === 1 && all.at(-1)?.text === keptPrompt) all.pop();
+  const head = [TITLE, ...(archive ? [...indexOf(archive, cwd), ...parentsArchive(history, archive)] : [])];
   const title = all.some((each) => each.title === AGENT_TASK) ? TASKS_TITLE : WORDS_TITLE;
   const framed = (leftCount: number, body: string[]): string => {
     const where = archive ? 'are only in the archive' : 'are left out';

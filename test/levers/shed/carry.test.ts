@@ -159,6 +159,29 @@ describe('the carry', () => {
     expect(capped).toMatch(/--- 63\. Prompt.*\nStep 59/);
   });
 
+  test('uses its room whatever the script, and holds a kept prompt that starts as an earlier one does', () => {
+    const bytes = Buffer.byteLength(carried([prompt('字😀'.repeat(9_000))]));
+    expect([bytes > 31_000, bytes <= 32_000]).toEqual([true, true]);
+
+    const [first, revised] = ['old', 'new'].map((middle) => `${'a'.repeat(500)} ${middle} ${'z'.repeat(500)}`);
+    const carryWith = (texts) =>
+      carryOf(historyOf(texts.map((text) => prompt(text))), undefined, {
+        cwd: '/p',
+        maxBytes: 1e6,
+        keptPrompt: revised,
+      }).text;
+    expect(carryWith([first, revised])).toContain(revised);
+    expect(carryWith(['Other.', revised])).not.toContain(revised);
+  });
+
+  test("of a forked subagent goes on naming its parent's archive", () => {
+    const [parents, own] = [scratch('archive'), scratch('archive-a1')];
+    const first = carried([summary(carried([prompt('Go.')], 32_000, parents)), prompt('On.')], 32_000, own);
+    expect(carried([summary(first), prompt('More.')], 32_000, own)).toContain(
+      `shed is archived verbatim in ${parents}`,
+    );
+  });
+
   test('names the files changed and the failures, and holds no text of a file or a command', () => {
     const carry = carried([
       prompt('Go.'),
