@@ -91,7 +91,10 @@ export const staleThinkingIn = ({ messages }) =>
 
 export function transcriptPath(box, session) {
   const projects = join(box.home, '.claude/projects');
-  const folder = join(projects, readdirSync(projects)[0]);
+  // Codex's sandbox can leave a `.git` in /tmp, and the host then makes a project folder for that too.
+  const folder = readdirSync(projects)
+    .map((name) => join(projects, name))
+    .find((path) => readdirSync(path).some((name) => name.endsWith('.jsonl')));
   return join(folder, session ? `${session}.jsonl` : readdirSync(folder).find((name) => name.endsWith('.jsonl')));
 }
 
