@@ -85,6 +85,7 @@ function recentOf(messages) {
     results: short(messages.flatMap(({ toolResults = [] }) => toolResults.map(({ text = "" }) => text)))
   };
 }
+var isCompactCommand = (text) => /^\/compact(\s|$)/.test(text);
 
 // src/hosts/claude/module/controls.ts
 var PROBE_NAME = "would-shunt-be-read.txt";
@@ -934,8 +935,8 @@ async function viewOf($, loop, messages) {
   return {
     hostVersion: version,
     isBetweenPrompts: !loop.agent && !loop.shed.isMidTurn,
-    // The terminal holds a typed `/compact` as a message, which it never writes.
-    leaf: Array.isArray(last) ? last.findLast(({ text }) => !/^\/compact(\s|$)/.test(text))?.uuid : void 0,
+    // The host never writes a typed `/compact` to the transcript.
+    leaf: Array.isArray(last) ? last.findLast(({ text }) => !isCompactCommand(text))?.uuid : void 0,
     cache: loop.agent ? void 0 : promptCache,
     windowTokens: loop.shed.windowTokens,
     rebuildable: messages && rebuildableIn(messages)

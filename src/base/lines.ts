@@ -1,5 +1,7 @@
 // Reads a file's lines from either end, in bounded memory.
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+import { type Fields, fieldsOf } from './fields.ts';
+import { parseRow } from './files.ts';
 
 const NEWLINE = 10;
 /** Small enough for its text to stay in the young heap, where it is cheap to collect. */
@@ -61,4 +63,13 @@ export function* linesOf(path: string, direction: 'forward' | 'backward' = 'forw
     const lines = block.toString().split('\n');
     for (const line of direction === 'forward' ? lines : lines.reverse()) if (line.trim()) yield line.trim();
   }
+}
+
+/** The same for a file that may not be there, as a transcript is not until the host first writes it. */
+export const linesIfPresent = (path: string | undefined, direction?: 'forward' | 'backward'): Iterable<string> =>
+  path && existsSync(path) ? linesOf(path, direction) : [];
+
+export function firstRowOf(path: string | undefined): Fields {
+  const [first = ''] = linesIfPresent(path);
+  return fieldsOf(parseRow(first));
 }

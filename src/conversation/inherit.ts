@@ -1,6 +1,7 @@
 // A fork holds its parent's views and stubs under a new id, so it takes over their guards and their kept text.
 import { constants, copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { makePrivateFolder } from '../base/files.ts';
 import { hostOption } from '../config/host-process.ts';
 import type { HookContext } from './context.ts';
@@ -96,7 +97,8 @@ function parentsIn(rows: string, stateDir: string, fork: string): string[] {
 /** For a fork that keeps no transcript: the session that the host was told to resume, or the project's latest. */
 function likelyParent(stateDir: string, { session, project }: HookContext): string[] {
   const others = sessionIds(stateDir).filter((id) => id !== session);
-  const resumed = others.filter((id) => hostOption('--resume', '-r')?.includes(id));
+  const named = hostOption('--resume', '-r') ?? [];
+  const resumed = others.filter((id) => named.includes(id));
   const idleMs = (id: string): number => idleMsOf(sessionDir(stateDir, id));
   const latest = others.filter((id) => loadProject(stateDir, id) === project).sort((a, b) => idleMs(a) - idleMs(b));
   return [...resumed, ...latest].slice(0, 1);
@@ -115,7 +117,7 @@ export async function inherit(context: HookContext, mustKnow = false): Promise<v
   if (agent || inheritance !== 'forked') return;
   let rows = copiedRows(context);
   for (let waitedMs = 0; mustKnow && !rows && waitedMs < TRANSCRIPT_WAIT_MS; waitedMs += POLL_MS) {
-    await new Promise((done) => setTimeout(done, POLL_MS));
+    await sleep(POLL_MS);
     rows = copiedRows(context);
   }
   if (rows) takeOver(stateDir, context, parentsIn(rows, stateDir, session));

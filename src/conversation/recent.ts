@@ -50,3 +50,6 @@ export function keepMessage(messages: Message[], message: Message): void {
 }
 
 export const NOTHING_RECENT: Recent = { words: [], queries: [], results: [] };
+
+/** The terminal holds a typed `/compact` as a message of the user's. */
+export const isCompactCommand = (text: string): boolean => /^\/compact(\s|$)/.test(text);

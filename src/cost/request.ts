@@ -1,5 +1,6 @@
 // A model request and its bill.
 import { type Price, priceOf } from './prices.ts';
+import { tokensUsd } from './terms.ts';
 
 /** The tokens that one model was billed for. */
 export interface Usage {
@@ -72,7 +73,7 @@ export function priceOfRequest(request: Request): Price | undefined {
 /** A request that uses no cache, such as a worker's; nothing for an unknown model. */
 export function uncachedUsd(model: string, inputTokens: number, outputTokens: number): number | undefined {
   const price = priceOf(model, { contextTokens: inputTokens });
-  return price && (inputTokens * price.input + outputTokens * price.output) / 1e6;
+  return price && tokensUsd({ input: inputTokens, output: outputTokens }, price);
 }
 
 /** The old context that a request did not find in the cache. */

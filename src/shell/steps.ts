@@ -62,7 +62,7 @@ export type Step =
   | { kind: 'answer'; paths?: string[] }
   /** It does something and prints nothing, or prints into a file. */
   | { kind: 'silent' }
-  /** Any other program's output. `isAsked`: each line is an answer, since a search picked it or this is a dry run. */
+  /** Any other program's output. `isAsked`: each line is an answer, since a filter picked it or this is a dry run. */
   | { kind: 'other'; isAsked?: true };
 
 /** Whether a read runs on to the end of the file, however long that is. */

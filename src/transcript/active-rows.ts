@@ -1,10 +1,9 @@
 // The rows of a Claude Code transcript that its conversation holds now: those since the last compaction, less what
 // was rewound away.
-import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Fields, fieldsOf } from '../base/fields.ts';
 import { parseRow } from '../base/files.ts';
-import { linesOf } from '../base/lines.ts';
+import { firstRowOf, linesIfPresent } from '../base/lines.ts';
 import { blocksIn } from './claude-rows.ts';
 
 const isResult = (row: Fields): boolean => blocksIn(row, 'tool_result').length > 0;
@@ -13,8 +12,7 @@ const isPrompt = (row: Fields): boolean =>
 export const isBoundary = ({ type, subtype }: Fields): boolean => type === 'system' && subtype === 'compact_boundary';
 
 function* rowsBackward(path: string): Generator<Fields> {
-  if (!existsSync(path)) return;
-  for (const line of linesOf(path, 'backward')) {
+  for (const line of linesIfPresent(path, 'backward')) {
     // The host's copies of its requests are half of the file.
     const row = line.startsWith('{"type":"api-request') ? {} : fieldsOf(parseRow(line));
     if (typeof row.uuid === 'string') yield row;
@@ -45,8 +43,7 @@ function* chainBackward(path: string, leaf: string | undefined, endsAtLeaf: bool
 
 /** A forked subagent's transcript starts with a row that names where it left its parent. */
 function inheritedRows(path: string): Fields[] {
-  const [first = ''] = existsSync(path) ? linesOf(path) : [];
-  const { type, parentSessionId, parentLastUuid } = fieldsOf(parseRow(first));
+  const { type, parentSessionId, parentLastUuid } = firstRowOf(path);
   if (type !== 'fork-context-ref') return [];
   return activeRows(join(path, '../../..', basename(`${parentSessionId}.jsonl`)), String(parentLastUuid), true);
 }
@@ -69,7 +66,6 @@ export function activeRows(path: string, leaf?: string, endsAtLeaf = false): Fie
 
 /** Whether the host has written this row yet. It writes about ten times a second. */
 export function hasRow(path: string, uuid: string): boolean {
-  if (!existsSync(path)) return false;
-  for (const line of linesOf(path, 'backward')) if (line.includes(`"uuid":"${uuid}"`)) return true;
+  for (const line of linesIfPresent(path, 'backward')) if (line.includes(`"uuid":"${uuid}"`)) return true;
   return false;
 }

@@ -1,8 +1,7 @@
 // What the write guard looks up in the whole of a Claude Code transcript. Rows are matched as text, which is quick.
-import { existsSync } from 'node:fs';
 import { fieldsOf } from '../base/fields.ts';
 import { parseRow } from '../base/files.ts';
-import { linesOf } from '../base/lines.ts';
+import { linesIfPresent } from '../base/lines.ts';
 import type { HookContext } from '../conversation/context.ts';
 import { transcriptOf } from './claude.ts';
 
@@ -13,8 +12,6 @@ const RESULT = /"tool_use_id": ?"([^"]+)"/g;
 
 /** A response's id is the first in its row. */
 const RESPONSE = /"id": ?"([^"]+)"/;
-
-const rowsOf = (path: string): Iterable<string> => (existsSync(path) ? linesOf(path) : []);
 
 export interface CallFolders {
   /** The id of the response that made the call. */
@@ -32,7 +29,7 @@ export function callFolders({ transcriptPath, agent }: HookContext): Map<string,
   for (const path of new Set(transcriptPath ? [transcriptPath, transcriptOf(transcriptPath, agent)] : [])) {
     const open = new Map<string, CallFolders>();
     let previous: string | undefined;
-    for (const line of rowsOf(path)) {
+    for (const line of linesIfPresent(path)) {
       const quoted = [...line.matchAll(CWD)].at(-1)?.[1];
       if (!quoted) continue;
       const cwd: string = JSON.parse(quoted);
@@ -54,7 +51,7 @@ export function callFolders({ transcriptPath, agent }: HookContext): Map<string,
 /** The files whose text the host attached to a conversation with no call, as for an `@` mention. */
 export function attachedFiles({ transcriptPath, agent }: HookContext): string[] {
   const paths = new Set<string>();
-  for (const line of transcriptPath ? rowsOf(transcriptOf(transcriptPath, agent)) : []) {
+  for (const line of transcriptPath ? linesIfPresent(transcriptOf(transcriptPath, agent)) : []) {
     const { type, filename } = line.includes('"attachment"') ? fieldsOf(fieldsOf(parseRow(line)).attachment) : {};
     if (type === 'file' && typeof filename === 'string') paths.add(filename);
   }
@@ -64,7 +61,7 @@ export function attachedFiles({ transcriptPath, agent }: HookContext): string[] 
 /** How often a conversation was rewound. The prompt after a rewind follows the same row as the one that it replaced. */
 export function rewindCount(transcriptPath: string): number {
   const [prompts, parents] = [new Set<unknown>(), new Set<unknown>()];
-  for (const line of rowsOf(transcriptPath)) {
+  for (const line of linesIfPresent(transcriptPath)) {
     if (!/"type": ?"user"/.test(line) || line.includes('"tool_use_id"')) continue;
     const { type, uuid, parentUuid } = fieldsOf(parseRow(line));
     if (type !== 'user' || prompts.has(uuid)) continue;

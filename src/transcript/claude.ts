@@ -1,9 +1,8 @@
 // Reads Claude Code's transcript files, from the start or from the end, in bounded memory.
-import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Fields, fieldsOf } from '../base/fields.ts';
 import { parseRow, readFolder } from '../base/files.ts';
-import { linesOf } from '../base/lines.ts';
+import { linesIfPresent } from '../base/lines.ts';
 import type { HookContext } from '../conversation/context.ts';
 import { recentOf } from '../conversation/recent.ts';
 import { safeName } from '../conversation/state.ts';
@@ -31,10 +30,9 @@ function* rowsOf(
   wanted = /^/,
   maxBytes = Infinity,
 ): Generator<Fields> {
-  if (!existsSync(path)) return;
   const isSubagent = basename(path).startsWith('agent-');
   let bytes = 0;
-  for (const line of linesOf(path, direction)) {
+  for (const line of linesIfPresent(path, direction)) {
     bytes += line.length;
     if (bytes > maxBytes) return;
     const row = wanted.test(line) ? fieldsOf(parseRow(line)) : undefined;

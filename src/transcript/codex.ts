@@ -1,9 +1,9 @@
 // Reads what Codex records and prints: a rollout, and an output that it cut.
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { text as readAll } from 'node:stream/consumers';
 import { type Fields, fieldsOf } from '../base/fields.ts';
 import { parseRow } from '../base/files.ts';
-import { linesOf } from '../base/lines.ts';
+import { firstRowOf } from '../base/lines.ts';
 import { splitLines } from '../base/text.ts';
 import type { HookContext } from '../conversation/context.ts';
 import { type Message, recentOf } from '../conversation/recent.ts';
@@ -27,8 +27,7 @@ function messageOf({ type, role, content, output, input, arguments: json }: Fiel
 
 /** The session that a fork was made from, as its rollout's first row names it. */
 export function forkedFrom(rolloutPath: string | undefined): string | undefined {
-  const [first = ''] = rolloutPath && existsSync(rolloutPath) ? linesOf(rolloutPath) : [];
-  const parent = fieldsOf(fieldsOf(parseRow(first)).payload).forked_from_id;
+  const parent = fieldsOf(firstRowOf(rolloutPath).payload).forked_from_id;
   return typeof parent === 'string' ? parent : undefined;
 }
 

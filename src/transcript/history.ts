@@ -1,6 +1,7 @@
 // What a conversation holds, by who said it: the user, the model, the host, and the calls.
 import { type Fields, fieldsOf } from '../base/fields.ts';
 import type { Call } from '../conversation/call.ts';
+import { isCompactCommand } from '../conversation/recent.ts';
 import { blocksOf, textOf, timeOf } from './claude-rows.ts';
 
 export interface Image {
@@ -67,7 +68,7 @@ const imagesIn = (content: unknown): Image[] =>
 function asTyped(text: string): string {
   const inside = (tag: string): string => text.match(new RegExp(`<${tag}>(.*)</${tag}>`, 's'))?.[1] ?? '';
   if (/^<bash-input>.*<\/bash-input>\s*$/s.test(text)) return `!${inside('bash-input')}`;
-  if (/^\/compact(\s|$)/.test(text)) return '';
+  if (isCompactCommand(text)) return '';
   if (!/^<command-(name|message)>.*<\/command-\w+>\s*$/s.test(text)) return text;
   const [name, args] = [inside('command-name'), inside('command-args')];
   const isLocal = text.startsWith('<command-name>');

@@ -105,7 +105,7 @@ function kindsOf(samples: readonly LineShape[], isFromLogger: boolean): LogLine[
 
 /**
  * A logger's lines are of a kind wherever they stand. Others may be rows or a failure's values, so they are routine
- * only in an unbroken run in which nothing varies but a counter or a duration. `isNoisy` takes all for a logger's.
+ * only in an unbroken run in which nothing varies but a counter. `isNoisy` takes all for a logger's.
  */
 export function foldRoutine(lines: readonly LogLine[], isNoisy: boolean): void {
   const logged: LineShape[] = [];

@@ -4,6 +4,7 @@ import { byteLength } from '../../base/text.ts';
 import type { HookContext } from '../../conversation/context.ts';
 import { cacheAt } from '../../cost/cache.ts';
 import { ASSUMED_PRICE, priceOf } from '../../cost/prices.ts';
+import type { Request } from '../../cost/request.ts';
 import { priceShed, type ShedKind } from '../../cost/shed.ts';
 import { tokensOf } from '../../cost/terms.ts';
 import { book } from '../../ledger/ledger.ts';
@@ -42,8 +43,8 @@ export interface Review {
   /** The model's prices are known. */
   isPriced: boolean;
   hasThinking: boolean;
-  /** A shed has just been undone, or has just failed. */
-  isHeld: boolean;
+  /** Those since the last compaction. */
+  requests: Request[];
   warmForMs?: number | undefined;
 }
 
@@ -119,7 +120,7 @@ export function review(context: HookContext, view: HostView): Review {
     state,
     isPriced: listed !== undefined,
     hasThinking: thinking.some((tokens) => tokens > 0),
-    isHeld: isHeld(context, requests),
+    requests,
     warmForMs: cache ? undefined : recorded.warmForMs,
   };
 }
@@ -177,7 +178,7 @@ export function checkDue(context: HookContext, view: HostView): Verdict | undefi
   if (obstacleTo(context, view)) return undefined;
   const reviewed = review(context, view);
   const { state, warmForMs } = reviewed;
-  const action = reviewed.isHeld ? 'wait' : chooseShed(state);
+  const action = isHeld(context, reviewed.requests) ? 'wait' : chooseShed(state);
   const { dry_run, state_dir } = context.settings;
   if (action === 'wait' || (action !== 'offer' && !dry_run))
     return { action, contextTokens: state.contextTokens, warmForMs };

@@ -1,10 +1,10 @@
 // Reopens a conversation as it stood before its last shed, as a new session. The present one is not changed.
 import { randomUUID } from 'node:crypto';
-import { existsSync, linkSync } from 'node:fs';
+import { linkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Fields, fieldsOf } from '../../base/fields.ts';
 import { makePrivateFolder, parseRow, readFolder, writePrivate } from '../../base/files.ts';
-import { linesOf } from '../../base/lines.ts';
+import { linesIfPresent } from '../../base/lines.ts';
 import { claudeDir } from '../../config/settings.ts';
 import type { HookContext } from '../../conversation/context.ts';
 import { inheritFrom } from '../../conversation/inherit.ts';
@@ -48,7 +48,7 @@ export interface Reopened {
 
 export function reopenBeforeShed(context: HookContext): Reopened {
   const { session, transcriptPath } = context;
-  const lines = transcriptPath && existsSync(transcriptPath) ? [...linesOf(transcriptPath)] : [];
+  const lines = [...linesIfPresent(transcriptPath)];
   const boundary = lines.findLastIndex((line) => isBoundary(rowIf(line, '"compact_boundary"')));
   if (!transcriptPath || boundary < 0) return { text: 'Nothing has been shed in this conversation.' };
   const before = lines.slice(0, boundary);

@@ -1,5 +1,6 @@
 // Gathers from the host what the script cannot read in a loop's transcript.
 import type { EngineInterface, SessionMessage } from 'claude-code';
+import { isCompactCommand } from '../../../../conversation/recent.ts';
 import { MIN_FREED_TOKENS } from '../../../../levers/shed/floors.ts';
 import type { HostView, Verdict } from '../../../../levers/shed/review.ts';
 import { type Loop, loopOf } from '../loops.ts';
@@ -27,8 +28,8 @@ export async function viewOf($: EngineInterface, loop: Loop, messages?: Messages
   return {
     hostVersion: version,
     isBetweenPrompts: !loop.agent && !loop.shed.isMidTurn,
-    // The terminal holds a typed `/compact` as a message, which it never writes.
-    leaf: Array.isArray(last) ? last.findLast(({ text }) => !/^\/compact(\s|$)/.test(text))?.uuid : undefined,
+    // The host never writes a typed `/compact` to the transcript.
+    leaf: Array.isArray(last) ? last.findLast(({ text }) => !isCompactCommand(text))?.uuid : undefined,
     cache: loop.agent ? undefined : promptCache,
     windowTokens: loop.shed.windowTokens,
     rebuildable: messages && rebuildableIn(messages),
